@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.24)
+project(fewest LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(FEWEST_TESTS "Build the native tests, under ASan and UBSan" OFF)
+
+if(FEWEST_TESTS)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS wasm/*.cpp)
+list(FILTER engine_sources EXCLUDE REGEX "/bindings\\.cpp$")
+add_library(engine OBJECT ${engine_sources})
+target_include_directories(engine PUBLIC wasm)
+target_compile_options(engine PUBLIC -Wall -Wextra)
+
+if(EMSCRIPTEN)
+  target_compile_options(engine PUBLIC -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_executable(core wasm/bindings.cpp)
+  set_target_properties(core PROPERTIES SUFFIX .mjs)
+  target_link_libraries(core engine embind)
+  target_link_options(core PRIVATE
+    -fno-exceptions -fno-rtti -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
+    -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB
+    # No eval, so the page runs under a strict content security policy.
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    # With the stack below the data, an overflow traps instead of corrupting.
+    -sSTACK_SIZE=256KB -Wl,--stack-first)
+elseif(FEWEST_TESTS)
+  include(FetchContent)
+  FetchContent_Declare(googletest
+    GIT_REPOSITORY https://github.com/google/googletest.git GIT_TAG v1.15.2 GIT_SHALLOW ON
+    FIND_PACKAGE_ARGS NAMES GTest)
+  FetchContent_MakeAvailable(googletest)
+  file(GLOB test_sources CONFIGURE_DEPENDS tests/native/*.cpp)
+  add_executable(native_tests ${test_sources})
+  target_link_libraries(native_tests engine GTest::gtest_main)
+endif()

@@ -1,0 +1,17 @@
+// The formatters, the linters and the type checker. `--fix` rewrites what it can, and skips clang-tidy.
+import { ensurePackages } from "./packages.js";
+import { outputOf, run, runPackage } from "./shell.js";
+import { clangTool, cmakeBuild } from "./toolchain.js";
+
+ensurePackages();
+const fix = process.argv.includes("--fix");
+const listing = outputOf("git", ["ls-files", "--cached", "--others", "--exclude-standard", "*.cpp", "*.hpp"]);
+const cppFiles = listing.trim().split("\n");
+
+run(clangTool("clang-format"), [...(fix ? ["-i"] : ["--dry-run", "--Werror"]), ...cppFiles]);
+runPackage("biome", ["check", "--error-on-warnings", ...(fix ? ["--write"] : [])]);
+runPackage("tsc", []);
+if (!fix) {
+  const tidy = ["-quiet", "-hide-progress", "-clang-tidy-binary", clangTool("clang-tidy")];
+  run(clangTool("run-clang-tidy"), [...tidy, "-p", cmakeBuild("native", ["-DFEWEST_TESTS=ON"]), "/(wasm|tests)/"]);
+}

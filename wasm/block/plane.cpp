@@ -1,0 +1,96 @@
+#include "block/plane.hpp"
+
+#include <span>
+
+#include "block/plane_distance.hpp"
+#include "block/plane_text.hpp"
+#include "puzzle/textbook.hpp"
+
+namespace fewest {
+namespace {
+
+class PlaneProblem {
+ public:
+  using State = Block;
+
+  explicit PlaneProblem(const Block& start) : start_(start) {}
+
+  [[nodiscard]] Block start() const { return start_; }
+  static Block goal() { return kPlaneGoal; }
+  static bool isGoal(const Block& block) { return block == kPlaneGoal; }
+
+  static void forEachNeighbour(const Block& block, auto visit) {
+    for (const Move move : kDirections) visit(block.rolled(move));
+  }
+
+  static Route routeAlong(std::span<const Block> path) {
+    Route route;
+    for (std::size_t step = 1; step < path.size(); ++step) {
+      for (const Move move : kDirections) {
+        if (path[step - 1].rolled(move) == path[step]) route.append(move);
+      }
+    }
+    return route;
+  }
+
+ private:
+  Block start_;
+};
+
+class Formula final : public Search {
+ public:
+  explicit Formula(const Block& start) { endWithShortest(planeRoute(start)); }
+  void step(Work /*work*/) override {}
+};
+
+class Plane final : public Puzzle {
+ public:
+  explicit Plane(const Block& block) : block_(block) {}
+
+  [[nodiscard]] std::unique_ptr<Puzzle> clone() const override { return std::make_unique<Plane>(*this); }
+
+  Steps play(Run run) override {
+    if (run.move() == Move::kSwap) return 0;
+    block_ = block_.rolled(run);
+    return run.count();
+  }
+
+  [[nodiscard]] bool solved() const override { return block_ == kPlaneGoal; }
+
+  [[nodiscard]] Json scene() const override {
+    const LatticeSplit split = splitAtLattice(block_);
+    return Json::object()
+        .set("puzzle", "plane")
+        .set("entryRow", split.entry.row)
+        .set("entryColumn", split.entry.column)
+        .set("toLattice", split.toLattice)
+        .set("alongLattice", split.alongLattice);
+  }
+
+  [[nodiscard]] std::vector<double> position() const override {
+    return {static_cast<double>(block_.row), static_cast<double>(block_.column),
+            static_cast<double>(block_.rows()), static_cast<double>(block_.columns())};
+  }
+
+  [[nodiscard]] std::string positionText() const override { return writeBlock(block_); }
+
+  [[nodiscard]] OrError<std::unique_ptr<Search>> search(const Method& method) const override {
+    if (method.algorithm == Algorithm::kAuto) return std::make_unique<Formula>(block_);
+    return textbookSearch(PlaneProblem(block_), method);
+  }
+
+ private:
+  Block block_;
+};
+
+}  // namespace
+
+OrError<std::unique_ptr<Puzzle>> openPlane(const Request& request) {
+  if (!request.goal.empty()) return inField("goal", Note("tiles-only"));
+  if (!request.mover.empty()) return inField("mover", Note("tiles-only"));
+  const auto block = readBlock(request.start);
+  if (!block) return inField("start", block.error());
+  return std::make_unique<Plane>(*block);
+}
+
+}  // namespace fewest

@@ -1,0 +1,25 @@
+#include "engine/job.hpp"
+
+#include <utility>
+
+namespace fewest {
+namespace {
+
+class FinishedJob final : public Job {
+ public:
+  explicit FinishedJob(Json result) : result_(std::move(result)) {}
+
+  bool step(Work /*work*/) override { return false; }
+  [[nodiscard]] Json result() const override { return result_; }
+
+ private:
+  Json result_;
+};
+
+}  // namespace
+
+std::unique_ptr<Job> finishedJob(Json result) { return std::make_unique<FinishedJob>(std::move(result)); }
+
+Json invalidResult(const Note& error) { return Json::object().set("status", "invalid").set("error", error.json()); }
+
+}  // namespace fewest

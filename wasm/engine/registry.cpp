@@ -1,0 +1,32 @@
+#include "engine/registry.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "block/plane.hpp"
+#include "tiles/tiles.hpp"
+
+namespace fewest {
+namespace {
+
+struct Entry {
+  std::string_view name;
+  OrError<std::unique_ptr<Puzzle>> (*open)(const Request&);
+};
+
+constexpr std::array kPuzzles{
+    Entry{"tiles", openTiles},
+    Entry{"plane", openPlane},
+};
+
+}  // namespace
+
+OrError<std::unique_ptr<Puzzle>> openPuzzle(const Request& request) {
+  std::array<std::string_view, kPuzzles.size()> names;
+  std::ranges::transform(kPuzzles, names.begin(), &Entry::name);
+  const auto index = readChoice("puzzle", request.puzzle, names);
+  if (!index) return std::unexpected(index.error());
+  return kPuzzles[*index].open(request);
+}
+
+}  // namespace fewest

@@ -1,0 +1,69 @@
+#include "engine/replay.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "engine/registry.hpp"
+#include "text/move_text.hpp"
+
+namespace fewest {
+
+Replay::Replay(std::unique_ptr<Puzzle> start, const Route& route) {
+  // Near enough to seek within a frame, and few enough that a 100×100 board's copies stay small.
+  constexpr std::size_t kRunsPerCheckpoint = 8192;
+  checkpoints_.push_back({0, 0, start->clone()});
+  for (const Run run : route.runs()) {
+    const Steps made = start->play(run);
+    route_.append(run.move(), made);
+    if (made < run.count()) {
+      illegalMove_ = run.move();
+      break;
+    }
+    const std::size_t runs = route_.runs().size();
+    if (runs % kRunsPerCheckpoint == 0) checkpoints_.push_back({runs, route_.steps(), start->clone()});
+  }
+}
+
+OrError<Replay> Replay::open(const Request& request) {
+  auto puzzle = openPuzzle(request);
+  if (!puzzle) return std::unexpected(puzzle.error());
+  const auto route = readMoves(request.moves);
+  if (!route) return inField("moves", route.error());
+  return Replay(std::move(*puzzle), *route);
+}
+
+const Replay::Checkpoint& Replay::checkpointBefore(Steps steps) const {
+  return *std::prev(std::ranges::upper_bound(checkpoints_, std::max<Steps>(steps, 0), {}, &Checkpoint::steps));
+}
+
+std::unique_ptr<Puzzle> Replay::after(Steps steps) const {
+  const Checkpoint& checkpoint = checkpointBefore(steps);
+  std::unique_ptr<Puzzle> puzzle = checkpoint.puzzle->clone();
+  Steps left = std::max<Steps>(steps - checkpoint.steps, 0);
+  for (const Run run : route_.runs().subspan(checkpoint.run)) {
+    if (run.steps() > left) {
+      puzzle->play(Run(run.move(), left));
+      break;
+    }
+    puzzle->play(run);
+    left -= run.steps();
+  }
+  return puzzle;
+}
+
+Json Replay::runsFrom(Steps steps, int most) const {
+  const Checkpoint& checkpoint = checkpointBefore(steps);
+  Json runs = Json::array();
+  Steps before = checkpoint.steps;
+  for (const Run run : route_.runs().subspan(checkpoint.run)) {
+    if (before >= steps || before + run.steps() > steps) {
+      if (most-- <= 0) break;
+      runs.push(Json::array().push(std::string{letterOf(run.move())}).push(before).push(run.count()));
+    }
+    before += run.steps();
+  }
+  return runs;
+}
+
+}  // namespace fewest

@@ -1,0 +1,75 @@
+#include <utility>
+
+#include "engine/job.hpp"
+#include "engine/registry.hpp"
+#include "text/move_text.hpp"
+
+namespace fewest {
+namespace {
+
+Json unsolvableResult(const Note& reason) {
+  return Json::object().set("status", "unsolvable").set("reason", reason.json());
+}
+
+Json statsOf(const Counters& counters) {
+  return Json::object()
+      .set("expanded", counters.expanded)
+      .set("generated", counters.generated)
+      .set("peakStored", counters.peakStored);
+}
+
+class SolveJob final : public Job {
+ public:
+  SolveJob(std::unique_ptr<Puzzle> puzzle, std::unique_ptr<Search> search)
+      : puzzle_(std::move(puzzle)), search_(std::move(search)) {}
+
+  bool step(Work work) override {
+    if (search_->running()) search_->step(work);
+    return search_->running();
+  }
+
+  [[nodiscard]] Json progress() const override {
+    const Findings& found = search_->findings();
+    Json report = Json::object().set("lowerBound", found.lowerBound).set("stats", statsOf(found.counters));
+    if (found.route) report.set("steps", found.route->steps());
+    if (found.tablesPercent) report.set("tablesPercent", *found.tablesPercent);
+    return report;
+  }
+
+  [[nodiscard]] Json result() const override {
+    const Findings& found = search_->findings();
+    if (found.status == Status::kUnsolvable) {
+      return unsolvableResult(Note("goal-unreachable", {{"states", found.counters.peakStored}}));
+    }
+    Json report = Json::object();
+    if (found.route) {
+      report.set("status", "solved")
+          .set("steps", found.route->steps())
+          .set("moves", writeMoves(puzzle_->inRequestLetters(*found.route)))
+          .set("optimal", found.optimal());
+    } else {
+      report.set("status", "limit").set("limit", found.status == Status::kOutOfMemory ? "memory" : "time");
+    }
+    report.set("lowerBound", found.lowerBound).set("stats", statsOf(found.counters));
+    return report;
+  }
+
+ private:
+  std::unique_ptr<Puzzle> puzzle_;
+  std::unique_ptr<Search> search_;
+};
+
+}  // namespace
+
+std::unique_ptr<Job> solveJob(const Request& request) {
+  auto puzzle = openPuzzle(request);
+  if (!puzzle) return finishedJob(invalidResult(puzzle.error()));
+  const auto method = readMethod(request);
+  if (!method) return finishedJob(invalidResult(method.error()));
+  if (const auto obstacle = (*puzzle)->obstacle()) return finishedJob(unsolvableResult(*obstacle));
+  auto search = (*puzzle)->search(*method);
+  if (!search) return finishedJob(invalidResult(search.error()));
+  return std::make_unique<SolveJob>(std::move(*puzzle), std::move(*search));
+}
+
+}  // namespace fewest

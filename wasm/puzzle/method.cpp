@@ -1,0 +1,35 @@
+#include "puzzle/method.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "text/scanner.hpp"
+
+namespace fewest {
+
+OrError<Method> readMethod(const Request& request) {
+  constexpr auto kAlgorithms = std::to_array<std::string_view>({"auto", "bfs", "bidirectional"});
+  // WebAssembly's heap ends at 2 GB, and a search must leave room to report what it found.
+  constexpr double kMostMegabytes = 1536;
+  const auto algorithm = readChoice("algorithm", request.algorithm, kAlgorithms);
+  if (!algorithm) return std::unexpected(algorithm.error());
+  const auto bytes = static_cast<Bytes>(std::min(request.maxMegabytes, kMostMegabytes) * kMegabyte);
+  return Method{.algorithm = static_cast<Algorithm>(*algorithm), .budget = MemoryBudget(bytes)};
+}
+
+OrError<std::size_t> readChoice(std::string_view field, std::string_view text,
+                                std::span<const std::string_view> names) {
+  if (text.empty()) return 0;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (std::ranges::equal(text, names[index], {}, upper, upper)) return index;
+  }
+  std::string choices;
+  for (const std::string_view name : names) choices.append(choices.empty() ? "" : ", ").append(name);
+  Scanner scanner(text);
+  scanner.nextLine();
+  const std::string found = scanner.quote(scanner.take(text.size()));
+  return inField(field, Note("choice-unknown", {{"found", found}, {"choices", choices}}));
+}
+
+}  // namespace fewest

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "puzzle/method.hpp"
+#include "search/search.hpp"
+#include "text/json.hpp"
+#include "text/note.hpp"
+
+namespace fewest {
+
+// A puzzle's rules with a position in it. Solving and replay are written once, against this.
+class Puzzle {
+ public:
+  virtual ~Puzzle() = default;
+
+  [[nodiscard]] virtual std::unique_ptr<Puzzle> clone() const = 0;
+
+  // Makes the run's moves until one is illegal, and returns how many it made.
+  virtual Steps play(Run run) = 0;
+  [[nodiscard]] virtual bool solved() const = 0;
+
+  // For drawing: what never moves, and what does. web/engine/scene.ts has each puzzle's layout.
+  [[nodiscard]] virtual Json scene() const = 0;
+  [[nodiscard]] virtual std::vector<double> position() const = 0;
+  [[nodiscard]] virtual std::string positionText() const = 0;
+
+  // Why the goal is out of reach, where that can be told without a search.
+  [[nodiscard]] virtual std::optional<Note> obstacle() const { return std::nullopt; }
+
+  // A search from this position, or why the method does not suit the puzzle.
+  [[nodiscard]] virtual OrError<std::unique_ptr<Search>> search(const Method& method) const = 0;
+
+  // A search's route in the letters that the request asked for, which are those that play() takes.
+  [[nodiscard]] virtual Route inRequestLetters(const Route& route) const { return route; }
+
+ protected:
+  Puzzle() = default;
+  Puzzle(const Puzzle&) = default;
+  Puzzle& operator=(const Puzzle&) = default;
+};
+
+}  // namespace fewest

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+namespace fewest {
+
+// The public request, as it crosses from JavaScript. An empty string is a field left out.
+// Time is not here: the caller owns the clock, and stops asking for slices.
+struct Request {
+  std::string puzzle;
+  std::string start;
+  std::string goal;
+  std::string mover;
+  std::string algorithm;
+  std::string moves;
+  double maxMegabytes = 256;
+};
+
+}  // namespace fewest

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <span>
+
+#include "search/route.hpp"
+
+namespace fewest {
+
+// All that the algorithms know of a puzzle. Every move costs one step.
+template <class P>
+concept Problem = std::equality_comparable<typename P::State> &&
+                  requires(const P problem, const P::State state, std::span<const typename P::State> path) {
+                    { problem.start() } -> std::convertible_to<typename P::State>;
+                    { problem.isGoal(state) } -> std::same_as<bool>;
+                    problem.forEachNeighbour(state, [](const P::State&) {});
+                    { problem.routeAlong(path) } -> std::same_as<Route>;
+                    { state.hash() } -> std::same_as<std::uint32_t>;
+                  };
+
+// A problem with one goal state, in which every move can be undone: it can be searched backwards too.
+template <class P>
+concept ReversibleProblem = Problem<P> && requires(const P problem) {
+  { problem.goal() } -> std::convertible_to<typename P::State>;
+};
+
+// Spreads every bit of a key over the hash, whose low bits pick a bucket.
+constexpr std::uint32_t hashOf(std::uint64_t key) {
+  constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+  key *= kGoldenRatio;
+  return static_cast<std::uint32_t>(((key ^ (key >> 32)) * kGoldenRatio) >> 32);
+}
+
+}  // namespace fewest

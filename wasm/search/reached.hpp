@@ -1,0 +1,90 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <utility>
+#include <vector>
+
+#include "search/memory.hpp"
+
+namespace fewest {
+
+// Nodes are numbered in the order in which their states were reached.
+using NodeId = std::uint32_t;
+inline constexpr NodeId kNoNode = std::numeric_limits<NodeId>::max();
+
+// The states that a search has reached, each with the way back to where it began.
+//
+// It is a hash table that grows by linear hashing: each addition splits at most one bucket. A table that
+// doubled would stall a slice, and hold its old and new arrays at once.
+template <class State>
+class Reached {
+ public:
+  struct Node {
+    State state;
+    NodeId parent;
+    std::int32_t depth;
+    NodeId nextInBucket;
+    std::uint32_t hash;
+  };
+
+  explicit Reached(MemoryBudget& budget) : nodes_(budget), buckets_(budget) {}
+
+  [[nodiscard]] NodeId find(const State& state) const {
+    if (nodes_.empty()) return kNoNode;
+    NodeId id = buckets_[bucketOf(state.hash())];
+    while (id != kNoNode && nodes_[id].state != state) id = nodes_[id].nextInBucket;
+    return id;
+  }
+
+  // Adds a state that find() did not find. False when memory has run out.
+  [[nodiscard]] bool add(const State& state, NodeId parent) {
+    if (nodes_.size() >= buckets_.size() && !addBucket()) return false;
+    const std::int32_t depth = parent == kNoNode ? 0 : nodes_[parent].depth + 1;
+    if (!nodes_.push({state, parent, depth, kNoNode, state.hash()})) return false;
+    link(nodes_.size() - 1);
+    return true;
+  }
+
+  // The states from the root to this node.
+  [[nodiscard]] std::vector<State> pathTo(NodeId id) const {
+    std::vector<State> path;
+    for (; id != kNoNode; id = nodes_[id].parent) path.push_back(nodes_[id].state);
+    std::ranges::reverse(path);
+    return path;
+  }
+
+  const Node& operator[](NodeId id) const { return nodes_[id]; }
+  [[nodiscard]] NodeId size() const { return nodes_.size(); }
+
+ private:
+  static constexpr std::uint32_t kFirstBuckets = 1024;
+
+  // A bucket that does not exist yet is still part of the one it will be split from.
+  [[nodiscard]] std::uint32_t bucketOf(std::uint32_t hash) const {
+    const std::uint32_t bucket = hash & mask_;
+    return bucket < buckets_.size() ? bucket : bucket & (mask_ >> 1);
+  }
+
+  void link(NodeId id) { nodes_[id].nextInBucket = std::exchange(buckets_[bucketOf(nodes_[id].hash)], id); }
+
+  bool addBucket() {
+    const std::uint32_t added = buckets_.size();
+    do {
+      if (!buckets_.push(kNoNode)) return false;
+    } while (buckets_.size() < kFirstBuckets);
+    if (added == 0) return true;
+    if (added > mask_) mask_ = mask_ * 2 + 1;
+    for (NodeId id = std::exchange(buckets_[added & (mask_ >> 1)], kNoNode); id != kNoNode;) {
+      link(std::exchange(id, nodes_[id].nextInBucket));
+    }
+    return true;
+  }
+
+  ChunkedArray<Node> nodes_;
+  ChunkedArray<NodeId> buckets_;
+  std::uint32_t mask_ = kFirstBuckets - 1;
+};
+
+}  // namespace fewest

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace fewest {
+
+using Steps = std::int64_t;
+
+// Directions are as seen on screen. kSwap changes which cube of a split block moves, and is not counted.
+enum class Move : std::uint8_t { kUp, kDown, kLeft, kRight, kSwap };
+
+inline constexpr std::array kDirections{Move::kUp, Move::kDown, Move::kLeft, Move::kRight};
+
+constexpr int indexOf(Move move) { return static_cast<int>(move); }
+constexpr Move opposite(Move move) { return move == Move::kSwap ? move : kDirections[indexOf(move) ^ 1]; }
+constexpr int rowStep(Move move) { return int{move == Move::kDown} - int{move == Move::kUp}; }
+constexpr int columnStep(Move move) { return int{move == Move::kRight} - int{move == Move::kLeft}; }
+
+// One move made `count` times. It fills eight bytes, as a big board's route has millions of runs.
+class Run {
+ public:
+  constexpr Run(Move move, Steps count) : bits_(count * 8 + indexOf(move)) {}
+
+  [[nodiscard]] constexpr Move move() const { return static_cast<Move>(bits_ & 7); }
+  [[nodiscard]] constexpr Steps count() const { return bits_ >> 3; }
+  [[nodiscard]] constexpr Steps steps() const { return move() == Move::kSwap ? 0 : count(); }
+
+ private:
+  Steps bits_;
+};
+
+// A sequence of moves, run-length coded.
+class Route {
+ public:
+  void append(Move move, Steps count = 1) {
+    if (count == 0) return;
+    steps_ += Run(move, count).steps();
+    if (!runs_.empty() && runs_.back().move() == move) {
+      runs_.back() = Run(move, runs_.back().count() + count);
+    } else {
+      runs_.emplace_back(move, count);
+    }
+  }
+
+  [[nodiscard]] std::span<const Run> runs() const { return runs_; }
+  [[nodiscard]] Steps steps() const { return steps_; }
+
+ private:
+  std::vector<Run> runs_;
+  Steps steps_ = 0;
+};
+
+}  // namespace fewest

@@ -1,0 +1,130 @@
+#include "text/scanner.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+namespace fewest {
+namespace {
+
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+constexpr char32_t kReplacement = 0xFFFD;
+constexpr char kForeign = '\x7F';
+
+// Removes the first character. A byte that is not UTF-8 counts as one replacement character.
+char32_t takeCharacter(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  const std::size_t length = std::countl_one(lead);
+  text.remove_prefix(1);
+  if (length == 0) return lead;
+  if (length == 1 || length > 4 || length - 1 > text.size()) return kReplacement;
+  char32_t character = lead & (0x7FU >> length);
+  for (const char byte : text.substr(0, length - 1)) {
+    if ((byte & 0xC0) != 0x80) return kReplacement;
+    character = (character << 6) | (byte & 0x3F);
+  }
+  text.remove_prefix(length - 1);
+  return character;
+}
+
+char fold(char32_t character) {
+  constexpr char32_t kFullWidthOffset = U'！' - U'!';
+  if (character < 0x80) return static_cast<char>(character);
+  if (U'！' <= character && character <= U'～') return static_cast<char>(character - kFullWidthOffset);
+  if (U'\u2000' <= character && character <= U'\u200D') return ' ';
+  if (U'‐' <= character && character <= U'―') return '-';
+  switch (character) {
+    case U'\u00A0':
+    case U'\u202F':
+    case U'\u3000':
+    case U'\uFEFF': return ' ';
+    case U'−': return '-';
+    case U'×': return 'x';
+    case U'、': return ',';
+    case U'。':
+    case U'·': return '.';
+    case U'【': return '[';
+    case U'】': return ']';
+    case U'‘':
+    case U'’':
+    case U'“':
+    case U'”': return '"';
+    default: return kForeign;
+  }
+}
+
+// How many bytes at the front are surely ASCII and no line break. It tests eight at a time, as a judge's
+// file can hold megabytes of grids.
+std::size_t plainPrefix(std::string_view text) {
+  constexpr std::uint64_t kEachByte = 0x0101010101010101;
+  std::size_t length = 0;
+  for (std::uint64_t bytes = 0; length + sizeof bytes <= text.size(); length += sizeof bytes) {
+    std::memcpy(&bytes, &text[length], sizeof bytes);
+    if (((bytes | (bytes - kEachByte * ' ')) & (kEachByte * 0x80)) != 0) break;
+  }
+  return length;
+}
+
+}  // namespace
+
+std::optional<std::int64_t> wholeNumber(std::string_view text) {
+  constexpr std::int64_t kHuge = 1'000'000'000'000'000'000;
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  if (text.empty()) return std::nullopt;
+  std::int64_t number = 0;
+  for (const char digit : text) {
+    if (!isDigit(digit)) return std::nullopt;
+    number = number >= kHuge / 10 ? kHuge : number * 10 + (digit - '0');
+  }
+  return negative ? -number : number;
+}
+
+bool Scanner::nextLine() {
+  if (unread_.starts_with(kByteOrderMark)) unread_.remove_prefix(kByteOrderMark.size());
+  if (unread_.empty()) return false;
+  bool ascii = true;
+  std::size_t end = plainPrefix(unread_);
+  for (; end < unread_.size() && unread_[end] != '\n' && unread_[end] != '\r'; ++end) {
+    ascii = ascii && (unread_[end] & 0x80) == 0;
+  }
+  folded_ = original_ = unread_.substr(0, end);
+  unread_.remove_prefix(end);
+  unread_.remove_prefix(unread_.starts_with("\r\n") ? 2 : std::min<std::size_t>(unread_.size(), 1));
+  if (!ascii) {
+    foldBuffer_.clear();
+    for (std::string_view left = original_; !left.empty();) foldBuffer_ += fold(takeCharacter(left));
+    folded_ = foldBuffer_;
+  }
+  at_ = 0;
+  ++line_;
+  return true;
+}
+
+void Scanner::dropComment(char mark) { folded_ = folded_.substr(0, folded_.find(mark, at_)); }
+
+Word Scanner::word() {
+  skipSpaces();
+  return takeWhile([](char letter) { return !isSpace(letter); });
+}
+
+std::string Scanner::quote(const Word& word) const {
+  constexpr std::size_t kLongest = 24;
+  std::string_view left = original_;
+  for (int column = 1; column < word.place.column && !left.empty(); ++column) takeCharacter(left);
+  std::string quoted;
+  for (std::size_t count = 0; count < std::min(word.text.size(), kLongest) && !left.empty(); ++count) {
+    const std::string_view before = left;
+    const char32_t character = takeCharacter(left);
+    // A control character in a message could drive the user's terminal.
+    const bool printable = character >= ' ' && (character < 0x7F || character >= 0xA0);
+    quoted += printable && character != kReplacement ? before.substr(0, before.size() - left.size()) : "\uFFFD";
+  }
+  return word.text.size() > kLongest ? quoted + "…" : quoted;
+}
+
+std::unexpected<Note> Scanner::refuse(std::string_view code, const Word& word) const {
+  return fewest::refuse(code, {{"found", quote(word)}}, word.place);
+}
+
+}  // namespace fewest

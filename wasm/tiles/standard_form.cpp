@@ -1,0 +1,45 @@
+#include "tiles/standard_form.hpp"
+
+namespace fewest {
+
+Board StandardGoal::board() const {
+  Board goal{shape, std::vector<Tile>(shape.cells())};
+  for (int cell = 0; cell < shape.cells(); ++cell) goal.tiles[cell] = tileAt(cell);
+  return goal;
+}
+
+StandardForm::StandardForm(const Board& goal) : shape_(goal.shape), renumbered_(goal.tiles.size()) {
+  const int blank = goal.blank();
+  flipRows_ = 2 * shape_.rowOf(blank) >= shape_.rows;
+  flipColumns_ = 2 * shape_.columnOf(blank) >= shape_.columns;
+  const int flippedBlank = standardCell(blank);
+  transpose_ = shape_.rows == shape_.columns ? shape_.rowOf(flippedBlank) > shape_.columnOf(flippedBlank)
+                                             : shape_.rows < shape_.columns;
+  goal_ = {transpose_ ? Shape{shape_.columns, shape_.rows} : shape_, standardCell(blank)};
+  for (int cell = 0; cell < shape_.cells(); ++cell) renumbered_[goal.tiles[cell]] = goal_.tileAt(standardCell(cell));
+}
+
+Board StandardForm::standardise(const Board& board) const {
+  Board standard{goal_.shape, std::vector<Tile>(board.tiles.size())};
+  for (int cell = 0; cell < shape_.cells(); ++cell) standard.tiles[standardCell(cell)] = renumbered_[board.tiles[cell]];
+  return standard;
+}
+
+Move StandardForm::standardMove(Move original) const { return transposed(flipped(original)); }
+
+Move StandardForm::originalMove(Move standard) const { return flipped(transposed(standard)); }
+
+int StandardForm::standardCell(int cell) const {
+  const int row = flipRows_ ? shape_.rows - 1 - shape_.rowOf(cell) : shape_.rowOf(cell);
+  const int column = flipColumns_ ? shape_.columns - 1 - shape_.columnOf(cell) : shape_.columnOf(cell);
+  return transpose_ ? column * shape_.rows + row : row * shape_.columns + column;
+}
+
+Move StandardForm::flipped(Move move) const {
+  return (rowStep(move) != 0 ? flipRows_ : flipColumns_) ? opposite(move) : move;
+}
+
+// Up trades places with left, and down with right.
+Move StandardForm::transposed(Move move) const { return transpose_ ? kDirections[indexOf(move) ^ 2] : move; }
+
+}  // namespace fewest

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+
+#include "tiles/board.hpp"
+#include "tiles/neighbours.hpp"
+
+namespace fewest {
+
+// A sliding puzzle as the generic algorithms see it. `Stored` is the form in which they keep a board.
+template <class Stored>
+class TileProblem {
+ public:
+  using State = Stored;
+
+  TileProblem(const Board& start, const Board& goal)
+      : shape_(start.shape), neighbours_(shape_), start_(start), goal_(goal) {}
+
+  [[nodiscard]] const State& start() const { return start_; }
+  [[nodiscard]] const State& goal() const { return goal_; }
+  [[nodiscard]] bool isGoal(const State& board) const { return board == goal_; }
+
+  void forEachNeighbour(const State& board, auto visit) const {
+    const int blank = board.blank();
+    for (const int cell : neighbours_.of(blank)) visit(board.slid(cell, blank));
+  }
+
+  [[nodiscard]] Route routeAlong(std::span<const State> path) const {
+    Route route;
+    for (std::size_t step = 1; step < path.size(); ++step) {
+      route.append(shape_.moveBetween(path[step - 1].blank(), path[step].blank()));
+    }
+    return route;
+  }
+
+ private:
+  Shape shape_;
+  Neighbours neighbours_;
+  State start_;
+  State goal_;
+};
+
+}  // namespace fewest

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "puzzle/method.hpp"
+#include "search/search.hpp"
+#include "tiles/board.hpp"
+
+namespace fewest {
+
+// Picks the solver for a board's size and the method. The start must be able to reach the goal.
+OrError<std::unique_ptr<Search>> tileSearch(const Board& start, const Board& goal, const Method& method);
+
+}  // namespace fewest

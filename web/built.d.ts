@@ -1,0 +1,21 @@
+// What scripts/build.js supplies to the bundles.
+
+declare module "built/glue" {
+  export default function createCore(options: {
+    locateFile(): string;
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void;
+  }): Promise<unknown>;
+}
+
+declare module "built/binary" {
+  const binary: Uint8Array<ArrayBuffer>;
+  export default binary;
+}
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare const VERSION: string;
+declare const WORKER_SOURCE: string;

@@ -1,0 +1,47 @@
+import { type ParseArgsConfig, parseArgs } from "node:util";
+import { type CheckedRequest, FIELDS, kebabCase, requestFromText } from "../engine/request.js";
+import { BadInput } from "./failure.js";
+import { readAll } from "./streams.js";
+
+const OPTIONS = {
+  ...Object.fromEntries(FIELDS.map((field) => [kebabCase(field), { type: "string" } as const])),
+  file: { type: "string", short: "f" },
+  json: { type: "boolean" },
+  jsonl: { type: "boolean" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+} satisfies ParseArgsConfig["options"];
+
+export interface Arguments {
+  words: string[];
+  flags: ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];
+  /** The request fields that flags gave. */
+  fields: Partial<CheckedRequest>;
+}
+
+export function readArguments(args: string[]): Arguments {
+  // A leading space keeps `U -3 0` from being read as a flag; every parser skips it.
+  const guarded = args.map((word) => (/^-\d/.test(word) ? ` ${word}` : word));
+  try {
+    const { values, positionals } = parseArgs({ args: guarded, options: OPTIONS, allowPositionals: true });
+    const fields = requestFromText((name) => (values as Record<string, string | undefined>)[name]);
+    return { words: positionals, flags: values, fields };
+  } catch (error) {
+    throw new BadInput(`${(error as Error).message.split(/\.\s/)[0]}; see fewest --help`);
+  }
+}
+
+/** `PUZZLE [START [GOAL]]`, with the start from a file or standard input if it is not there. */
+export async function requestFrom(words: string[], { fields, flags }: Arguments): Promise<object> {
+  const [puzzle, ...rest] = fields.puzzle ? [fields.puzzle, ...words] : words;
+  if (!puzzle) throw new BadInput('name a puzzle, as in: fewest solve plane "U 3 -6"; see fewest --help');
+  if (rest.length > 0 && (fields.start !== undefined || flags.file)) {
+    throw new BadInput("the start is given twice");
+  }
+  if (rest.length === 2 && !fields.goal) return { ...fields, puzzle, start: rest[0], goal: rest[1] };
+  if (rest.length > 0) return { ...fields, puzzle, start: rest.map((word) => word.trim()).join(" ") };
+  if (fields.start === undefined && !flags.file && process.stdin.isTTY) {
+    throw new BadInput("give the start after the puzzle's name, with --file, or on standard input");
+  }
+  return { ...fields, puzzle, start: fields.start ?? (await readAll(flags.file)) };
+}

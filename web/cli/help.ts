@@ -1,0 +1,33 @@
+export const HELP = `Fewest: the fewest moves for sliding-tile and rolling-block puzzles.
+
+Usage
+  fewest solve PUZZLE [START [GOAL]]  Solve one puzzle. With no START, read --file or standard input.
+  fewest solve --jsonl [FILE]         A JSON request a line in, a JSON result a line out.
+  fewest judge FORMAT [FILE]          A contest's own input and output.
+
+Puzzles
+  tiles   A sliding puzzle: 283104765, or "1 2 3/4 5 6/7 0 8"
+  plane   Bloxorz II: a pose (U, H or V), then x and y
+
+Options
+  --goal GOAL          A board, blank-last (default), blank-first or snail
+  --algorithm NAME     auto (default), bfs or bidirectional
+  --mover blank|tile   Whose direction the letters name (default: blank)
+  --max-seconds N      Time budget (default: 10)
+  --max-megabytes N    Memory budget (default: 256)
+  -f, --file FILE      Read the input from a file
+  --json               Print the result as JSON
+  -h, --help           Show this help
+  -v, --version        Show the version
+
+Formats
+  poj3323, p10493      Bloxorz II: "C x y" on each line
+  lanqiao              The 8-puzzle: a start and a goal, with "." for the blank
+
+Examples
+  fewest solve tiles 12345678. 123.46758
+  fewest solve plane H -1000000000 7
+  echo "U -3 0" | fewest judge poj3323
+
+Exit status: 0 answered, 1 a budget ran out, 2 bad input.
+`;

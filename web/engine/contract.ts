@@ -1,0 +1,111 @@
+// The public shapes. Everything here is plain JSON, and has to keep working in every later release.
+
+export type PuzzleName = "tiles" | "plane";
+export type Algorithm = "auto" | "bfs" | "bidirectional";
+
+export interface Request {
+  /** `tiles` is the sliding puzzle, and `plane` is Bloxorz II. */
+  puzzle: PuzzleName;
+  /** The board, or `C x y`. */
+  start: string;
+  /** Tiles only: a board, `blank-last` (the default), `blank-first` or `snail`. */
+  goal?: string;
+  /** `auto`, the default, is the fastest. */
+  algorithm?: Algorithm;
+  /** Tiles only: whether letters name the way the `blank` (the default) or the `tile` moves. */
+  mover?: "blank" | "tile";
+  /** Computing time allowed; 10 by default. */
+  maxSeconds?: number;
+  /** Memory allowed for searching and for tables; 256 by default. */
+  maxMegabytes?: number;
+}
+
+export interface RouteRequest extends Request {
+  /** `U D L R`, each with an optional count: `UR600000000D`. */
+  moves: string;
+}
+
+export interface Stats {
+  /** States whose neighbours were listed. */
+  expanded: number;
+  /** Neighbours listed, repeats included. */
+  generated: number;
+  /** The most states held at one time. */
+  peakStored: number;
+  milliseconds: number;
+}
+
+export interface Solved {
+  status: "solved";
+  steps: number;
+  moves: string;
+  /** True only when it is proven that no route is shorter. */
+  optimal: boolean;
+  /** No route is shorter than this. */
+  lowerBound: number;
+  stats: Stats;
+}
+
+export interface Unsolvable {
+  status: "unsolvable";
+  reason: string;
+}
+
+export interface Limit {
+  status: "limit";
+  limit: "time" | "memory";
+  lowerBound: number;
+  stats: Stats;
+}
+
+export interface InputError {
+  /** A stable name for the cause, such as `tile-repeated`. */
+  code: string;
+  message: string;
+  /** The request field at fault. */
+  field?: string;
+  /** Where in that field, from 1. */
+  line?: number;
+  column?: number;
+}
+
+export interface Invalid {
+  status: "invalid";
+  error: InputError;
+}
+
+export type Result = Solved | Unsolvable | Limit | Invalid;
+
+export interface Progress {
+  /** The length of the shortest route found so far. */
+  steps?: number;
+  lowerBound: number;
+  /** From 0 to 100, while the solver is building its tables. */
+  tablesPercent?: number;
+  stats: Stats;
+}
+
+export interface AsyncOptions {
+  /** Aborting rejects the promise with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called about every 10 ms. */
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface Reached {
+  status: "reached";
+  /** How many moves were made. */
+  steps: number;
+  /** The board, or `C x y`. */
+  position: string;
+  solved: boolean;
+}
+
+/** A loaded engine. Bad input gives an `invalid` result; nothing here throws. */
+export interface Fewest {
+  solve(request: Request): Result;
+  /** Solves in slices, and lets other tasks run between them. */
+  solveAsync(request: Request, options?: AsyncOptions): Promise<Result>;
+  /** The position after the first `steps` of the moves, or after all of them. A run is never expanded. */
+  positionAfter(request: RouteRequest, steps?: number): Reached | Invalid;
+}

@@ -1,0 +1,58 @@
+// The WebAssembly module, as wasm/bindings.cpp exports it.
+import createCore from "built/glue";
+
+export interface CoreRequest {
+  puzzle: string;
+  start: string;
+  goal: string;
+  mover: string;
+  algorithm: string;
+  moves: string;
+  maxMegabytes: number;
+}
+
+/** Nothing collects a handle: its owner must delete it. */
+interface Handle {
+  delete(): void;
+}
+
+export interface JobHandle extends Handle {
+  step(work: number): boolean;
+  progress(): string;
+  result(): string;
+}
+
+export interface ReplayHandle extends Handle {
+  error(): string;
+  summary(): string;
+  position(steps: number): Float64Array;
+  positionText(steps: number): string;
+  solved(steps: number): boolean;
+  runsFrom(steps: number, most: number): string;
+}
+
+export interface JudgeHandle extends Handle {
+  error(): string;
+  feed(lines: string | Uint8Array): string;
+  finish(): string;
+  takeOutput(): string;
+  linesRead(): number;
+}
+
+export interface Core {
+  Job: new (request: CoreRequest) => JobHandle;
+  Replay: new (request: CoreRequest) => ReplayHandle;
+  Judge: new (format: string, answers: boolean) => JudgeHandle;
+  planeDistances(pose: number, top: number, left: number, rows: number, columns: number): Float64Array;
+}
+
+/** A new instance, with its own memory and tables. */
+export async function instantiate(binary: BufferSource): Promise<Core> {
+  const module = await WebAssembly.compile(binary);
+  return new Promise((resolve, reject) => {
+    createCore({
+      locateFile: () => "",
+      instantiateWasm: (imports, receive) => WebAssembly.instantiate(module, imports).then(receive, reject),
+    }).then((core) => resolve(core as Core), reject);
+  });
+}

@@ -1,0 +1,85 @@
+import type { Progress } from "./contract.js";
+import type { Core, JobHandle } from "./core.js";
+import { isNote, type Note } from "./notes/note.js";
+import { invalid, type SolveReport } from "./reports.js";
+import { checkRequest } from "./request.js";
+
+/** Short enough that a page stays smooth and Stop feels instant. */
+export const SLICE_MILLISECONDS = 10;
+
+/** Work between looks at the clock: a fraction of a millisecond. */
+const WORK_PER_STEP = 2048;
+
+export type JobState = "running" | "out-of-time" | "done";
+
+/** A request being answered. It owns the clock: the engine only counts work, so that it is deterministic. */
+export class Job {
+  #handle?: JobHandle;
+  #error?: Note;
+  #budget = 0;
+  #allowed = 0;
+  #spent = 0;
+
+  constructor(core: Core, request: unknown) {
+    const checked = checkRequest(request);
+    if (isNote(checked)) {
+      this.#error = checked;
+      return;
+    }
+    const began = performance.now();
+    this.#handle = new core.Job(checked);
+    this.#spent = performance.now() - began;
+    this.#allowed = this.#budget = checked.maxSeconds * 1000;
+  }
+
+  /** Works for about this long, or until the job ends or its time is spent. */
+  run(milliseconds = Number.POSITIVE_INFINITY): JobState {
+    const began = performance.now();
+    const until = began + Math.min(milliseconds, this.#allowed - this.#spent);
+    let more: boolean | undefined;
+    let now: number;
+    do {
+      more = this.#handle?.step(WORK_PER_STEP);
+      now = performance.now();
+    } while (more && now < until);
+    this.#spent += now - began;
+    if (!more) return "done";
+    return this.#spent < this.#allowed ? "running" : "out-of-time";
+  }
+
+  /** Grants the time budget again. */
+  extend(): void {
+    this.#allowed = this.#spent + this.#budget;
+  }
+
+  progress(): Progress {
+    return this.#timed(this.#handle?.progress() ?? "{}");
+  }
+
+  /** The answer; or, for a job that is not done, what it has to show for its time. */
+  result(): SolveReport {
+    return this.#error ? invalid(this.#error) : this.#timed(this.#handle?.result() ?? "{}");
+  }
+
+  close(): void {
+    this.#handle?.delete();
+    this.#handle = undefined;
+  }
+
+  #timed<Report>(json: string): Report {
+    const report = JSON.parse(json);
+    if (report.stats) report.stats.milliseconds = Math.round(this.#spent * 1000) / 1000;
+    return report;
+  }
+}
+
+/** Answers a request in one go. */
+export function runJob(core: Core, request: unknown): SolveReport {
+  const job = new Job(core, request);
+  try {
+    job.run();
+    return job.result();
+  } finally {
+    job.close();
+  }
+}

@@ -1,0 +1,64 @@
+import type { Core, ReplayHandle } from "./core.js";
+import { isNote, type Note, parseNote } from "./notes/note.js";
+import { checkRequest } from "./request.js";
+import type { Letter, Position, Run, Scene } from "./scene.js";
+
+/** A puzzle with moves played on it, up to the first illegal one. Any position of it is at hand at once. */
+export class Replay<OfScene extends Scene = Scene> {
+  readonly scene: OfScene;
+  readonly steps: number;
+  /** The move that could not be made, which would have been number `steps + 1`. */
+  readonly illegalMove?: Letter;
+  readonly #handle: ReplayHandle;
+
+  private constructor(handle: ReplayHandle) {
+    const summary = JSON.parse(handle.summary());
+    this.scene = summary.scene;
+    this.steps = summary.steps;
+    this.illegalMove = summary.illegalMove;
+    this.#handle = handle;
+  }
+
+  static open(core: Core, request: unknown): Replay | Note {
+    const checked = checkRequest(request);
+    if (isNote(checked)) return checked;
+    const handle = new core.Replay(checked);
+    const error = parseNote(handle.error());
+    if (!error) return new Replay(handle);
+    handle.delete();
+    return error;
+  }
+
+  position(steps: number): Position {
+    return this.#handle.position(steps);
+  }
+
+  positionText(steps: number): string {
+    return this.#handle.positionText(steps);
+  }
+
+  solved(steps: number): boolean {
+    return this.#handle.solved(steps);
+  }
+
+  /** Up to `most` runs, from the one that holds the move after `steps`. */
+  runsFrom(steps: number, most: number): Run[] {
+    const runs: [Letter, number, number][] = JSON.parse(this.#handle.runsFrom(steps, most));
+    return runs.map(([letter, before, count]) => ({ letter, before, count }));
+  }
+
+  close(): void {
+    this.#handle.delete();
+  }
+}
+
+/** Reads something from a replay that is not kept. */
+export function withReplay<Value>(core: Core, request: unknown, read: (replay: Replay) => Value): Value | Note {
+  const replay = Replay.open(core, request);
+  if (isNote(replay)) return replay;
+  try {
+    return read(replay);
+  } finally {
+    replay.close();
+  }
+}

@@ -1,0 +1,26 @@
+// Results as the engine gives them: like the public ones, but with notes where those have English.
+import type { Invalid, Limit, Result, Solved } from "./contract.js";
+import { english } from "./notes/english.js";
+import { errorText, type Note, noteText } from "./notes/note.js";
+
+export interface InvalidReport {
+  status: "invalid";
+  error: Note;
+}
+
+export type SolveReport = Solved | Limit | { status: "unsolvable"; reason: Note } | InvalidReport;
+
+export function invalid(error: Note): InvalidReport {
+  return { status: "invalid", error };
+}
+
+export function publicInvalid(note: Note): Invalid {
+  const { code, values: _, ...place } = note;
+  return { status: "invalid", error: { code, message: errorText(note, english), ...place } };
+}
+
+export function publicResult(report: SolveReport): Result {
+  if (report.status === "invalid") return publicInvalid(report.error);
+  if (report.status === "unsolvable") return { ...report, reason: noteText(report.reason, english) };
+  return report;
+}

@@ -1,0 +1,13 @@
+// The worker. Its first message is the engine's binary, and every later one is a call.
+import { instantiate } from "../engine/core.js";
+import { answer, type Call, createHost } from "./host.js";
+
+self.onmessage = async ({ data: binary }: MessageEvent<BufferSource>) => {
+  try {
+    const host = createHost(await instantiate(binary));
+    self.onmessage = ({ data: call }: MessageEvent<Call>) => self.postMessage(answer(host, call));
+    self.postMessage(true);
+  } catch {
+    self.postMessage(false);
+  }
+};

@@ -1,0 +1,82 @@
+import type { Progress } from "../engine/contract.js";
+import type { SolveReport } from "../engine/reports.js";
+import type { Connection } from "./connection.js";
+
+export interface Outcome {
+  result: SolveReport;
+  /** The job was stopped or ran out of time, and run() would take it further. */
+  resumable: boolean;
+}
+
+/** A job in the worker, seen from the page. */
+export class Task {
+  readonly #connection: Connection;
+  readonly #id: number;
+  readonly #opened: Promise<void>;
+  #state: "new" | "running" | "stopped" | "closed" = "new";
+
+  constructor(connection: Connection, request: unknown) {
+    this.#connection = connection;
+    this.#id = connection.newJobId();
+    this.#opened = connection.call("open", this.#id, request);
+  }
+
+  /**
+   * Pulls slices until the job ends, spends its time or is stopped; called again, it goes on with a fresh
+   * budget. It waits for `onProgress`, which can so hold the job back. Gives nothing once closed.
+   */
+  async run(onProgress?: (progress: Progress) => void | Promise<void>): Promise<Outcome | undefined> {
+    if (this.#state === "closed") return undefined;
+    const resumed = this.#state !== "new";
+    this.#state = "running";
+    await (resumed ? this.#connection.call("extend", this.#id) : this.#opened);
+    while (this.#state === "running") {
+      const slice = await this.#connection.call("slice", this.#id);
+      if (this.#closed) return undefined;
+      if (slice.state !== "running") return { result: slice.result, resumable: slice.state !== "done" };
+      await onProgress?.(slice.progress);
+    }
+    const result = this.#closed ? undefined : await this.#connection.call("result", this.#id);
+    return result && !this.#closed ? { result, resumable: true } : undefined;
+  }
+
+  stop(): void {
+    if (this.#state === "running") this.#state = "stopped";
+  }
+
+  close(): void {
+    if (this.#closed) return;
+    this.#state = "closed";
+    void this.#connection.call("close", this.#id);
+  }
+
+  get #closed(): boolean {
+    return this.#state === "closed";
+  }
+}
+
+/** Runs requests whose answers are wanted only until the next change. */
+export class TaskGroup {
+  readonly #connection: Connection;
+  readonly #tasks = new Set<Task>();
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  /** The result, or nothing if cancel() came first. */
+  async run(request: unknown): Promise<SolveReport | undefined> {
+    const task = new Task(this.#connection, request);
+    this.#tasks.add(task);
+    try {
+      return (await task.run())?.result;
+    } finally {
+      task.close();
+      this.#tasks.delete(task);
+    }
+  }
+
+  cancel(): void {
+    for (const task of this.#tasks) task.close();
+  }
+}
