@@ -1,5 +1,5 @@
 // Builds everything into dist/: the C++ to WebAssembly, then the bundles that carry it inline.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ensurePackages, version } from "./packages.js";
 import { root, runPackage } from "./shell.js";
@@ -33,13 +33,8 @@ rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 await Promise.all([
   esbuild.build({ ...common, format: "esm", entryPoints: ["web/engine/index.ts"], outfile: "dist/index.js" }),
-  esbuild.build({
-    ...common,
-    format: "esm",
-    platform: "node",
-    entryPoints: ["web/cli/main.ts"],
-    outfile: "dist/cli.js",
-  }),
+  // CommonJS starts sooner than a module does.
+  esbuild.build({ ...common, platform: "node", entryPoints: ["web/cli/main.ts"], outfile: "dist/cli.cjs" }),
   esbuild.build({
     ...classic,
     define: withWorker,
@@ -47,5 +42,9 @@ await Promise.all([
     outdir: "dist",
   }),
 ]);
-writeFileSync(join(dist, "index.html"), readFileSync(join(root, "index.html"), "utf8").replaceAll("dist/", ""));
+copyFileSync(join(wasm, "core.wasm"), join(dist, "core.wasm"));
+writeFileSync(
+  join(dist, "index.html"),
+  readFileSync(join(root, "index.html"), "utf8").replaceAll("dist/", ""),
+);
 runPackage("tsc", ["-p", "tsconfig.types.json"]);

@@ -13,5 +13,10 @@ runPackage("biome", ["check", "--error-on-warnings", ...(fix ? ["--write"] : [])
 runPackage("tsc", []);
 if (!fix) {
   const tidy = ["-quiet", "-hide-progress", "-clang-tidy-binary", clangTool("clang-tidy")];
-  run(clangTool("run-clang-tidy"), [...tidy, "-p", cmakeBuild("native", ["-DFEWEST_TESTS=ON"]), "/(wasm|tests)/"]);
+  run(clangTool("run-clang-tidy"), [
+    ...tidy,
+    "-p",
+    cmakeBuild("native", ["-DFEWEST_TESTS=ON"]),
+    "/(wasm|tests)/",
+  ]);
 }

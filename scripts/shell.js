@@ -57,6 +57,8 @@ export function outputOf(program, args) {
 export function which(names, path = process.env.PATH ?? "") {
   const endings = windows ? [".exe", ".bat", ".cmd"] : [""];
   return names
-    .flatMap((name) => path.split(delimiter).flatMap((folder) => endings.map((end) => join(folder, name + end))))
+    .flatMap((name) =>
+      path.split(delimiter).flatMap((folder) => endings.map((end) => join(folder, name + end))),
+    )
     .find(existsSync);
 }

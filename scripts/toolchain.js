@@ -37,7 +37,16 @@ function fromConda(name, packages) {
     const conda = which(["micromamba", "mamba", "conda"]);
     if (!conda) return false;
     console.error(`Installing ${packages.join(", ")} into ${prefix}`);
-    return attempt(conda, ["create", "-qy", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages]);
+    return attempt(conda, [
+      "create",
+      "-qy",
+      "-p",
+      prefix,
+      "--override-channels",
+      "-c",
+      "conda-forge",
+      ...packages,
+    ]);
   });
   return folder && join(folder, "bin");
 }
@@ -82,8 +91,12 @@ export function emscriptenEnvironment() {
 /** @param {"clang-format" | "clang-tidy" | "run-clang-tidy"} name */
 export function clangTool(name) {
   const suitable = outputOf("clang-tidy", ["--version"]).includes(`version ${CLANG_TOOLS}.`);
-  const path = suitable ? pathWith() : fromConda(`clang-tools-${CLANG_TOOLS}`, [`clang-tools=${CLANG_TOOLS}`]);
-  return which([name], path ?? "") ?? fail(`could not get ${name} ${CLANG_TOOLS}. Install it, or micromamba.`);
+  const path = suitable
+    ? pathWith()
+    : fromConda(`clang-tools-${CLANG_TOOLS}`, [`clang-tools=${CLANG_TOOLS}`]);
+  return (
+    which([name], path ?? "") ?? fail(`could not get ${name} ${CLANG_TOOLS}. Install it, or micromamba.`)
+  );
 }
 
 /**

@@ -13,6 +13,7 @@
 #include "engine/replay.hpp"
 #include "judge/judge.hpp"
 #include "text/move_text.hpp"
+#include "tiles/board_text.hpp"
 
 namespace fewest {
 namespace {
@@ -64,7 +65,9 @@ class ReplayHandle {
   }
 
  private:
-  [[nodiscard]] std::unique_ptr<Puzzle> after(double steps) const { return replay_->after(static_cast<Steps>(steps)); }
+  [[nodiscard]] std::unique_ptr<Puzzle> after(double steps) const {
+    return replay_->after(static_cast<Steps>(steps));
+  }
 
   OrError<Replay> replay_;
 };
@@ -94,6 +97,13 @@ val planeDistances(int pose, double top, double left, int rows, int columns) {
     }
   }
   return typedArray(distances);
+}
+
+// A random start for this goal, or nothing if the goal is not one of this shape.
+std::string shuffledBoard(const std::string& goalText, int rows, int columns, double seed) {
+  const auto goal = readGoal(goalText, {rows, columns});
+  Random random(static_cast<std::uint64_t>(seed));
+  return goal ? writeBoard(shuffled(*goal, random)) : std::string();
 }
 
 }  // namespace
@@ -132,6 +142,7 @@ EMSCRIPTEN_BINDINGS(fewest) {
       .function("takeOutput", &JudgeHandle::takeOutput);
 
   emscripten::function("planeDistances", &planeDistances);
+  emscripten::function("shuffledBoard", &shuffledBoard);
 }
 
 }  // namespace fewest

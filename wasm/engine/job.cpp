@@ -20,6 +20,8 @@ class FinishedJob final : public Job {
 
 std::unique_ptr<Job> finishedJob(Json result) { return std::make_unique<FinishedJob>(std::move(result)); }
 
-Json invalidResult(const Note& error) { return Json::object().set("status", "invalid").set("error", error.json()); }
+Json invalidResult(const Note& error) {
+  return Json::object().set("status", "invalid").set("error", error.json());
+}
 
 }  // namespace fewest

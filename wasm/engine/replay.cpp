@@ -34,7 +34,8 @@ OrError<Replay> Replay::open(const Request& request) {
 }
 
 const Replay::Checkpoint& Replay::checkpointBefore(Steps steps) const {
-  return *std::prev(std::ranges::upper_bound(checkpoints_, std::max<Steps>(steps, 0), {}, &Checkpoint::steps));
+  return *std::prev(
+      std::ranges::upper_bound(checkpoints_, std::max<Steps>(steps, 0), {}, &Checkpoint::steps));
 }
 
 std::unique_ptr<Puzzle> Replay::after(Steps steps) const {

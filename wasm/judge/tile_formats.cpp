@@ -23,7 +23,8 @@ class BoardReader {
       const bool fits = length == 1 || length == static_cast<std::size_t>(shape_.columns) ||
                         length == static_cast<std::size_t>(shape_.cells());
       if (!fits || cells_.size() % length != 0) {
-        return refuse("board-length", {{"found", scanner.quote(word)}, {"expected", shape_.cells()}}, word.place);
+        return refuse("board-length", {{"found", scanner.quote(word)}, {"expected", shape_.cells()}},
+                      word.place);
       }
       for (std::size_t at = 0; at < length; ++at) {
         const Place place{word.place.line, word.place.column + static_cast<int>(at)};
@@ -39,7 +40,8 @@ class BoardReader {
 
   [[nodiscard]] OrError<void> checkEnd() const {
     if (cells_.empty()) return {};
-    return refuse("board-cut-short", {{"cells", cells_.size()}, {"expected", shape_.cells()}}, cells_.front().place);
+    return refuse("board-cut-short", {{"cells", cells_.size()}, {"expected", shape_.cells()}},
+                  cells_.front().place);
   }
 
  private:
@@ -72,7 +74,10 @@ class Lanqiao final : public Format {
   }
 
   [[nodiscard]] Json request() const override {
-    return Json::object().set("puzzle", "tiles").set("start", writeBoard(start_)).set("goal", writeBoard(goal_));
+    return Json::object()
+        .set("puzzle", "tiles")
+        .set("start", writeBoard(start_))
+        .set("goal", writeBoard(goal_));
   }
 
   void answer(std::string& output) const override {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -42,6 +43,16 @@ class ChunkedArray {
   [[nodiscard]] bool push(T item) {
     if (size_ == chunks_.size() * kChunkSize && !addChunk()) return false;
     (*this)[size_++] = std::move(item);
+    return true;
+  }
+
+  // Makes an empty array hold `size` copies of an item.
+  [[nodiscard]] bool fill(std::uint32_t size, const T& item) {
+    while (chunks_.size() * kChunkSize < size) {
+      if (!addChunk()) return false;
+    }
+    for (const auto& chunk : chunks_) std::ranges::fill(chunk->items, item);
+    size_ = size;
     return true;
   }
 

@@ -59,7 +59,7 @@ class Reached {
   [[nodiscard]] NodeId size() const { return nodes_.size(); }
 
  private:
-  static constexpr std::uint32_t kFirstBuckets = 1024;
+  static constexpr std::uint32_t kFirstBuckets = 1 << 15;  // Enough that a small search never splits one.
 
   // A bucket that does not exist yet is still part of the one it will be split from.
   [[nodiscard]] std::uint32_t bucketOf(std::uint32_t hash) const {
@@ -71,10 +71,8 @@ class Reached {
 
   bool addBucket() {
     const std::uint32_t added = buckets_.size();
-    do {
-      if (!buckets_.push(kNoNode)) return false;
-    } while (buckets_.size() < kFirstBuckets);
-    if (added == 0) return true;
+    if (added == 0) return buckets_.fill(kFirstBuckets, kNoNode);
+    if (!buckets_.push(kNoNode)) return false;
     if (added > mask_) mask_ = mask_ * 2 + 1;
     for (NodeId id = std::exchange(buckets_[added & (mask_ >> 1)], kNoNode); id != kNoNode;) {
       link(std::exchange(id, nodes_[id].nextInBucket));

@@ -96,6 +96,7 @@ bool Scanner::nextLine() {
     for (std::string_view left = original_; !left.empty();) foldBuffer_ += fold(takeCharacter(left));
     folded_ = foldBuffer_;
   }
+  quotedUpTo_ = {1, original_};
   at_ = 0;
   ++line_;
   return true;
@@ -110,15 +111,19 @@ Word Scanner::word() {
 
 std::string Scanner::quote(const Word& word) const {
   constexpr std::size_t kLongest = 24;
-  std::string_view left = original_;
-  for (int column = 1; column < word.place.column && !left.empty(); ++column) takeCharacter(left);
+  if (word.place.column < quotedUpTo_.column) quotedUpTo_ = {1, original_};
+  for (; quotedUpTo_.column < word.place.column && !quotedUpTo_.rest.empty(); ++quotedUpTo_.column) {
+    takeCharacter(quotedUpTo_.rest);
+  }
+  std::string_view left = quotedUpTo_.rest;
   std::string quoted;
   for (std::size_t count = 0; count < std::min(word.text.size(), kLongest) && !left.empty(); ++count) {
     const std::string_view before = left;
     const char32_t character = takeCharacter(left);
     // A control character in a message could drive the user's terminal.
     const bool printable = character >= ' ' && (character < 0x7F || character >= 0xA0);
-    quoted += printable && character != kReplacement ? before.substr(0, before.size() - left.size()) : "\uFFFD";
+    quoted +=
+        printable && character != kReplacement ? before.substr(0, before.size() - left.size()) : "\uFFFD";
   }
   return word.text.size() > kLongest ? quoted + "…" : quoted;
 }

@@ -78,6 +78,12 @@ class Scanner {
   [[nodiscard]] std::unexpected<Note> refuse(std::string_view code, const Word& word) const;
 
  private:
+  struct Bookmark {
+    int column;
+    std::string_view rest;
+  };
+
+  mutable Bookmark quotedUpTo_{};  // Quoting each word of a long line must not rescan it from the start.
   std::string_view unread_;
   std::string_view original_;
   std::string_view folded_;

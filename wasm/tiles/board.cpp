@@ -50,4 +50,12 @@ Parity parityOf(const Board& board, const Board& goal) {
   return {swaps, board.shape.distance(board.blank(), homes[kBlank])};
 }
 
+Board shuffled(const Board& goal, Random& random) {
+  Board board = goal;
+  do {
+    random.shuffle(board.tiles);
+  } while (!parityOf(board, goal).solvable());
+  return board;
+}
+
 }  // namespace fewest

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <vector>
 
+#include "search/random.hpp"
 #include "search/route.hpp"
 
 namespace fewest {
@@ -63,7 +64,8 @@ Board blankFirstGoal(Shape shape);
 Board snailGoal(Shape shape);
 
 // A move swaps the blank with a tile and carries the blank one cell. So `swaps` and `blankDistance` both
-// change parity with every move, and only a board on which they agree can reach 0 and 0. Every such board can.
+// change parity with every move, and only a board on which they agree can reach 0 and 0. Every such board
+// can.
 struct Parity {
   int swaps;  // The fewest exchanges of two cells' contents that turn the board into the goal.
   int blankDistance;
@@ -72,5 +74,8 @@ struct Parity {
 };
 
 Parity parityOf(const Board& board, const Board& goal);
+
+// A uniformly random board among those that can reach the goal.
+Board shuffled(const Board& goal, Random& random);
 
 }  // namespace fewest

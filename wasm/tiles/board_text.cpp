@@ -31,7 +31,9 @@ std::optional<Shape> shapeStatedBy(const WrittenRow& row) {
   const auto columns = wholeNumber(text.substr(text.find_last_of(kTimes) + 1));
   const bool threeNumbers = row.size() == 3 && wholeNumber(row[1].text) && !row[2].text.empty();
   if (!rows || !columns || threeNumbers || *rows < 1 || *columns < 1) return std::nullopt;
-  const auto side = [](std::int64_t cells) { return static_cast<int>(std::min<std::int64_t>(cells, kMostCells)); };
+  const auto side = [](std::int64_t cells) {
+    return static_cast<int>(std::min<std::int64_t>(cells, kMostCells));
+  };
   return Shape{side(*rows), side(*columns)};
 }
 
@@ -44,9 +46,10 @@ std::optional<Shape> sizeLine(const std::vector<WrittenRow>& rows) {
   const bool loneWord = rows.front().size() == 1 && rest.front().size() > 1;
   spreadCompactRows(rest);
   const WrittenRow cells = flatten(rest);
-  const bool whole = std::ssize(cells) == stated->cells() && std::ranges::all_of(cells, [&](const WrittenCell& cell) {
-                       return cell.tile().value_or(0) < stated->cells();
-                     });
+  const bool whole =
+      std::ssize(cells) == stated->cells() && std::ranges::all_of(cells, [&](const WrittenCell& cell) {
+        return cell.tile().value_or(0) < stated->cells();
+      });
   const bool unlikeTheRows = rows.front().size() == 2 && rest.size() > 1 && rest.front().size() > 2;
   return whole || loneWord || unlikeTheRows ? stated : std::nullopt;
 }
@@ -70,7 +73,8 @@ OrError<Shape> shapeOfList(const WrittenRow& cells, Shape like) {
 OrError<Shape> shapeOfRows(const std::vector<WrittenRow>& rows) {
   for (std::size_t row = 1; row < rows.size(); ++row) {
     if (rows[row].size() == rows.front().size()) continue;
-    return refuse("board-ragged", {{"row", row + 1}, {"cells", rows[row].size()}, {"expected", rows.front().size()}},
+    return refuse("board-ragged",
+                  {{"row", row + 1}, {"cells", rows[row].size()}, {"expected", rows.front().size()}},
                   rows[row].front().place);
   }
   return Shape{static_cast<int>(rows.size()), static_cast<int>(rows.front().size())};
@@ -102,8 +106,8 @@ OrError<Board> readBoard(std::string_view text, Shape like) {
   const auto unknown = std::ranges::find_if(cells, [](const WrittenCell& cell) { return !cell.tile(); });
   if (unknown != cells.end() && cells.size() > 1) return refuseUnknown(*unknown);
   if (stated && stated->cells() != std::ssize(cells)) {
-    return refuse("board-size-differs", {{"rows", stated->rows}, {"columns", stated->columns}, {"cells", cells.size()}},
-                  place);
+    return refuse("board-size-differs",
+                  {{"rows", stated->rows}, {"columns", stated->columns}, {"cells", cells.size()}}, place);
   }
   const auto shape = isList(*rows) ? shapeOfList(cells, stated.value_or(like)) : shapeOfRows(*rows);
   if (!shape) return std::unexpected(shape.error());
@@ -117,7 +121,8 @@ OrError<Board> readGoal(std::string_view text, Shape shape) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");
   if (first == std::string_view::npos) return blankLastGoal(shape);
   if (const char letter = upper(text[first]); 'A' <= letter && letter <= 'Z' && letter != 'X') {
-    const auto name = readChoice("goal", text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first), kNames);
+    const auto name =
+        readChoice("goal", text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first), kNames);
     if (!name) return std::unexpected(name.error());
     return kGoals[*name](shape);
   }

@@ -16,12 +16,14 @@ StandardForm::StandardForm(const Board& goal) : shape_(goal.shape), renumbered_(
   transpose_ = shape_.rows == shape_.columns ? shape_.rowOf(flippedBlank) > shape_.columnOf(flippedBlank)
                                              : shape_.rows < shape_.columns;
   goal_ = {transpose_ ? Shape{shape_.columns, shape_.rows} : shape_, standardCell(blank)};
-  for (int cell = 0; cell < shape_.cells(); ++cell) renumbered_[goal.tiles[cell]] = goal_.tileAt(standardCell(cell));
+  for (int cell = 0; cell < shape_.cells(); ++cell)
+    renumbered_[goal.tiles[cell]] = goal_.tileAt(standardCell(cell));
 }
 
 Board StandardForm::standardise(const Board& board) const {
   Board standard{goal_.shape, std::vector<Tile>(board.tiles.size())};
-  for (int cell = 0; cell < shape_.cells(); ++cell) standard.tiles[standardCell(cell)] = renumbered_[board.tiles[cell]];
+  for (int cell = 0; cell < shape_.cells(); ++cell)
+    standard.tiles[standardCell(cell)] = renumbered_[board.tiles[cell]];
   return standard;
 }
 

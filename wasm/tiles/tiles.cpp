@@ -41,7 +41,9 @@ class Tiles final : public Puzzle {
         .set("goal", Json::arrayOf(goal_->tiles));
   }
 
-  [[nodiscard]] std::vector<double> position() const override { return {board_.tiles.begin(), board_.tiles.end()}; }
+  [[nodiscard]] std::vector<double> position() const override {
+    return {board_.tiles.begin(), board_.tiles.end()};
+  }
 
   [[nodiscard]] std::string positionText() const override { return writeBoard(board_); }
 

@@ -18,7 +18,8 @@ class RowCollector {
     while (!scanner.atLineEnd() && words_ <= mostCells) {
       const char letter = scanner.peek();
       if (!isOneOf(letter, kPunctuation)) {
-        row_.push_back(writtenCell(scanner, scanner.takeWhile([](char c) { return !isOneOf(c, kPunctuation); })));
+        row_.push_back(
+            writtenCell(scanner, scanner.takeWhile([](char c) { return !isOneOf(c, kPunctuation); })));
         cellOpen_ = false;
         ++words_;
         continue;
@@ -46,13 +47,15 @@ class RowCollector {
   static bool partsHaveManyCells(std::string_view line) {
     const std::string_view part = line.substr(0, line.find(';'));
     const std::size_t first = part.find_first_not_of(kPunctuation);
-    return part.find_first_not_of(kPunctuation, part.find_first_of(kPunctuation, first)) != std::string_view::npos;
+    return part.find_first_not_of(kPunctuation, part.find_first_of(kPunctuation, first)) !=
+           std::string_view::npos;
   }
 
   void addEmptyCell(Place place) {
     // More could never be used, and a line of commas must not fill the memory.
     constexpr std::size_t kMostInRow = 200;
-    if (row_.size() < kMostInRow || !isEmpty(row_.back())) row_.push_back({.text = {}, .quoted = {}, .place = place});
+    if (row_.size() < kMostInRow || !isEmpty(row_.back()))
+      row_.push_back({.text = {}, .quoted = {}, .place = place});
   }
 
   void endRow(Place place) {
@@ -71,7 +74,8 @@ class RowCollector {
 // An empty cell is the blank, unless the blank is written out or the whole column is an empty margin.
 void dropPadding(std::vector<WrittenRow>& rows) {
   const auto hasBlank = [](const WrittenRow& row) {
-    return std::ranges::any_of(row, [](const WrittenCell& cell) { return !isEmpty(cell) && cell.tile() == 0; });
+    return std::ranges::any_of(row,
+                               [](const WrittenCell& cell) { return !isEmpty(cell) && cell.tile() == 0; });
   };
   if (std::ranges::any_of(rows, hasBlank)) {
     for (WrittenRow& row : rows) std::erase_if(row, isEmpty);
@@ -105,9 +109,7 @@ std::optional<std::int64_t> WrittenCell::tile() const {
 }
 
 WrittenCell writtenCell(const Scanner& scanner, const Word& word) {
-  WrittenCell cell{.text = std::string(word.text), .quoted = {}, .place = word.place};
-  cell.quoted = scanner.quote(word);
-  return cell;
+  return {.text = std::string(word.text), .quoted = scanner.quote(word), .place = word.place};
 }
 
 OrError<std::vector<WrittenRow>> readWrittenRows(std::string_view text, int mostCells) {

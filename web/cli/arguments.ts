@@ -1,7 +1,7 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
 import { type CheckedRequest, FIELDS, kebabCase, requestFromText } from "../engine/request.js";
 import { BadInput } from "./failure.js";
-import { readAll } from "./streams.js";
+import { inputIsTerminal, readAll } from "./streams.js";
 
 const OPTIONS = {
   ...Object.fromEntries(FIELDS.map((field) => [kebabCase(field), { type: "string" } as const])),
@@ -32,7 +32,7 @@ export function readArguments(args: string[]): Arguments {
 }
 
 /** `PUZZLE [START [GOAL]]`, with the start from a file or standard input if it is not there. */
-export async function requestFrom(words: string[], { fields, flags }: Arguments): Promise<object> {
+export function requestFrom(words: string[], { fields, flags }: Arguments): object {
   const [puzzle, ...rest] = fields.puzzle ? [fields.puzzle, ...words] : words;
   if (!puzzle) throw new BadInput('name a puzzle, as in: fewest solve plane "U 3 -6"; see fewest --help');
   if (rest.length > 0 && (fields.start !== undefined || flags.file)) {
@@ -40,8 +40,8 @@ export async function requestFrom(words: string[], { fields, flags }: Arguments)
   }
   if (rest.length === 2 && !fields.goal) return { ...fields, puzzle, start: rest[0], goal: rest[1] };
   if (rest.length > 0) return { ...fields, puzzle, start: rest.map((word) => word.trim()).join(" ") };
-  if (fields.start === undefined && !flags.file && process.stdin.isTTY) {
+  if (fields.start === undefined && !flags.file && inputIsTerminal()) {
     throw new BadInput("give the start after the puzzle's name, with --file, or on standard input");
   }
-  return { ...fields, puzzle, start: fields.start ?? (await readAll(flags.file)) };
+  return { ...fields, puzzle, start: fields.start ?? readAll(flags.file) };
 }

@@ -9,7 +9,3 @@ export class BadInput extends Error {
     super(typeof cause === "string" ? cause : errorText(cause, english));
   }
 }
-
-export function complain(message: string): void {
-  process.stderr.write(`fewest: ${message}\n`);
-}

@@ -1,7 +1,7 @@
 import type { Invalid } from "../engine/contract.js";
 import { publicInvalid } from "../engine/reports.js";
-import { complain, EXIT } from "./failure.js";
-import { lineTooLong, print, wholeLines } from "./streams.js";
+import { EXIT } from "./failure.js";
+import { complain, lineTooLong, print, wholeLines } from "./streams.js";
 
 /** Quick answers are printed in batches, but none waits longer than this. */
 const FLUSH_MILLISECONDS = 20;
@@ -20,10 +20,10 @@ function answerLine(line: string, answer: Answer, defaults: object): object {
 }
 
 /** A request a line in, a result a line out. `defaults` fill the fields that a line leaves out. */
-export async function streamJsonl(path: string | undefined, answer: Answer, defaults: object): Promise<number> {
+export function streamJsonl(path: string | undefined, answer: Answer, defaults: object): number {
   let lineNumber = 0;
   let exit = EXIT.answered;
-  for await (const piece of wholeLines(path)) {
+  for (const piece of wholeLines(path)) {
     if (!piece) throw lineTooLong(lineNumber + 1);
     const lines = piece.toString().split(/\r\n?|\n/);
     if (lines.at(-1) === "") lines.pop();
@@ -39,11 +39,11 @@ export async function streamJsonl(path: string | undefined, answer: Answer, defa
         exit = EXIT.badInput;
       }
       if (performance.now() - flushed < FLUSH_MILLISECONDS) continue;
-      await print(output);
+      print(output);
       output = "";
       flushed = performance.now();
     }
-    await print(output);
+    print(output);
   }
   return exit;
 }

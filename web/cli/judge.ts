@@ -4,15 +4,15 @@ import { isNote } from "../engine/notes/note.js";
 import { BadInput, EXIT } from "./failure.js";
 import { lineTooLong, print, wholeLines } from "./streams.js";
 
-export async function judgeCommand(core: Core, [format, path, extra]: string[]): Promise<number> {
+export function judgeCommand(core: Core, [format, path, extra]: string[]): number {
   if (!format) throw new BadInput("judge needs a format; see fewest --help");
   if (extra) throw new BadInput("judge reads one file at a time");
   const judge = Judge.open(core, format, "answers");
   if (isNote(judge)) throw new BadInput(judge);
-  for await (const lines of wholeLines(path)) {
+  for (const lines of wholeLines(path)) {
     if (!lines) throw lineTooLong(judge.linesRead + 1);
     const { output, error } = judge.feed(lines);
-    await print(output);
+    print(output);
     if (error) throw new BadInput(error);
   }
   const error = judge.finish();

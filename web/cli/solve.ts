@@ -13,17 +13,18 @@ function describeStats({ expanded, generated, peakStored, milliseconds }: Stats)
 function describe(result: Exclude<Result, Invalid>): string[] {
   if (result.status === "unsolvable") return ["No solution.", result.reason];
   const bound = `at least ${result.lowerBound} are needed`;
-  if (result.status === "limit") return [`Out of ${result.limit}; of moves, ${bound}.`, describeStats(result.stats)];
+  if (result.status === "limit")
+    return [`Out of ${result.limit}; of moves, ${bound}.`, describeStats(result.stats)];
   const headline = `${plural(result.steps, "move")}${result.optimal ? ", the fewest possible" : `; ${bound}`}.`;
   return [headline, result.moves, describeStats(result.stats)].filter(Boolean);
 }
 
-export async function solveCommand(fewest: Fewest, words: string[], args: Arguments): Promise<number> {
+export function solveCommand(fewest: Fewest, words: string[], args: Arguments): number {
   const solve = (request: unknown) => fewest.solve(request as Request);
   if (args.flags.jsonl) return streamJsonl(args.flags.file ?? words[0], solve, args.fields);
-  const result = solve(await requestFrom(words, args));
-  if (args.flags.json) await print(`${JSON.stringify(result)}\n`);
+  const result = solve(requestFrom(words, args));
+  if (args.flags.json) print(`${JSON.stringify(result)}\n`);
   if (result.status === "invalid") throw new BadInput(result.error.message);
-  if (!args.flags.json) await print(`${describe(result).join("\n")}\n`);
+  if (!args.flags.json) print(`${describe(result).join("\n")}\n`);
   return result.status === "limit" ? EXIT.limit : EXIT.answered;
 }

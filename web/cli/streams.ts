@@ -1,20 +1,42 @@
-// Input and output in bounded memory. Input stays in bytes, so big files reach the engine undecoded.
-import { once } from "node:events";
-import { createReadStream } from "node:fs";
+// Input and output in bounded memory. They are synchronous, as Node's streams take longer to load than most
+// puzzles take to solve; and input stays in bytes, so big files reach the engine undecoded.
+import { fstatSync, openSync, readSync, writeSync } from "node:fs";
 import { utf16Decoder } from "../engine/encoding.js";
 import { LONGEST_TEXT } from "../engine/request.js";
 import { BadInput } from "./failure.js";
 
 const [LF, CR] = [0x0a, 0x0d];
+const [STDIN, STDOUT, STDERR] = [0, 1, 2];
+const CHUNK_BYTES = 1 << 16;
+
+/** A parent may leave a pipe non-blocking, and then reading and writing have to wait by themselves. */
+function patiently(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EOF") return 0;
+      if (code === "EPIPE") process.exit(); // A reader such as `head` may leave early.
+      if (code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
 
 /** A file, or standard input for none or `-`, as UTF-8. */
-async function* chunksOf(path: string | undefined): AsyncGenerator<Buffer> {
-  let decoder: TextDecoder | undefined;
-  let first = true;
+function* chunksOf(path: string | undefined): Generator<Buffer> {
   try {
-    for await (const chunk of path === undefined || path === "-" ? process.stdin : createReadStream(path)) {
+    const file = path === undefined || path === "-" ? STDIN : openSync(path, "r");
+    let decoder: TextDecoder | undefined;
+    for (let first = true; ; first = false) {
+      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+      const chunk = buffer.subarray(
+        0,
+        patiently(() => readSync(file, buffer)),
+      );
+      if (chunk.length === 0) return;
       if (first) decoder = utf16Decoder(chunk);
-      first = false;
       yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
     }
   } catch (error) {
@@ -24,12 +46,16 @@ async function* chunksOf(path: string | undefined): AsyncGenerator<Buffer> {
   }
 }
 
+export function inputIsTerminal(): boolean {
+  return fstatSync(STDIN).isCharacterDevice();
+}
+
 /** The input in pieces that end at the end of a line. A line past the limit ends it with `null`. */
-export async function* wholeLines(path: string | undefined): AsyncGenerator<Buffer | null> {
+export function* wholeLines(path: string | undefined): Generator<Buffer | null> {
   let held: Buffer[] = [];
   let heldBytes = 0;
   let afterCr = false;
-  for await (const read of chunksOf(path)) {
+  for (const read of chunksOf(path)) {
     // A CRLF can be split between chunks, and is still one line break.
     const chunk: Buffer = afterCr && read[0] === LF ? read.subarray(1) : read;
     afterCr = chunk.at(-1) === CR;
@@ -51,10 +77,10 @@ export function lineTooLong(line?: number): BadInput {
   return new BadInput({ code: "text-too-long", values: { most: LONGEST_TEXT }, line });
 }
 
-export async function readAll(path: string | undefined): Promise<string> {
+export function readAll(path: string | undefined): string {
   const chunks: Buffer[] = [];
   let bytes = 0;
-  for await (const chunk of chunksOf(path)) {
+  for (const chunk of chunksOf(path)) {
     bytes += chunk.length;
     if (bytes > 2 * LONGEST_TEXT) throw lineTooLong();
     chunks.push(chunk);
@@ -62,7 +88,15 @@ export async function readAll(path: string | undefined): Promise<string> {
   return Buffer.concat(chunks).toString();
 }
 
-/** Waits for a slow reader, so that output never piles up. */
-export async function print(text: string): Promise<void> {
-  if (text && !process.stdout.write(text)) await once(process.stdout, "drain");
+function write(file: number, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length; ) written += patiently(() => writeSync(file, bytes, written));
+}
+
+export function print(text: string): void {
+  write(STDOUT, text);
+}
+
+export function complain(message: string): void {
+  write(STDERR, `fewest: ${message}\n`);
 }

@@ -23,7 +23,11 @@ async function runInSlices(core: Core, request: unknown, options: AsyncOptions =
 
 function reach(replay: Replay, wanted: number | undefined): Reached | Note {
   if (replay.illegalMove && (wanted === undefined || wanted > replay.steps)) {
-    return { code: "move-illegal", values: { at: replay.steps + 1, move: replay.illegalMove }, field: "moves" };
+    return {
+      code: "move-illegal",
+      values: { at: replay.steps + 1, move: replay.illegalMove },
+      field: "moves",
+    };
   }
   const steps = wanted ?? replay.steps;
   if (!Number.isInteger(steps) || steps < 0 || steps > replay.steps) {

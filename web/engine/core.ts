@@ -44,15 +44,19 @@ export interface Core {
   Replay: new (request: CoreRequest) => ReplayHandle;
   Judge: new (format: string, answers: boolean) => JudgeHandle;
   planeDistances(pose: number, top: number, left: number, rows: number, columns: number): Float64Array;
+  shuffledBoard(goal: string, rows: number, columns: number, seed: number): string;
 }
 
 /** A new instance, with its own memory and tables. */
-export async function instantiate(binary: BufferSource): Promise<Core> {
-  const module = await WebAssembly.compile(binary);
+export function instantiate(module: WebAssembly.Module): Promise<Core> {
   return new Promise((resolve, reject) => {
     createCore({
       locateFile: () => "",
       instantiateWasm: (imports, receive) => WebAssembly.instantiate(module, imports).then(receive, reject),
     }).then((core) => resolve(core as Core), reject);
   });
+}
+
+export async function loadCore(binary: BufferSource): Promise<Core> {
+  return instantiate(await WebAssembly.compile(binary));
 }

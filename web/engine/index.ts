@@ -1,11 +1,11 @@
 import binary from "built/binary";
 import { createApi } from "./api.js";
 import type { Fewest } from "./contract.js";
-import { instantiate } from "./core.js";
+import { loadCore } from "./core.js";
 
 export type * from "./contract.js";
 
 /** Loads an engine. Keep it: it holds on to the tables that it builds, until it is itself collected. */
 export async function load(): Promise<Fewest> {
-  return createApi(await instantiate(binary));
+  return createApi(await loadCore(binary));
 }

@@ -53,7 +53,11 @@ export class Replay<OfScene extends Scene = Scene> {
 }
 
 /** Reads something from a replay that is not kept. */
-export function withReplay<Value>(core: Core, request: unknown, read: (replay: Replay) => Value): Value | Note {
+export function withReplay<Value>(
+  core: Core,
+  request: unknown,
+  read: (replay: Replay) => Value,
+): Value | Note {
   const replay = Replay.open(core, request);
   if (isNote(replay)) return replay;
   try {

@@ -54,7 +54,10 @@ function faultIn(field: Field, value: unknown): Note | undefined {
 const byPlainName = new Map(FIELDS.map((field) => [field.toLowerCase(), field]));
 
 /** Unknown fields are let through, so requests can carry an `id`; near misses are not. */
-export function checkRequest(request: unknown, required: Field[] = ["puzzle", "start"]): CheckedRequest | Note {
+export function checkRequest(
+  request: unknown,
+  required: Field[] = ["puzzle", "start"],
+): CheckedRequest | Note {
   if (typeof request !== "object" || request === null || Array.isArray(request)) {
     return { code: "request-not-object", values: {} };
   }
@@ -68,6 +71,10 @@ export function checkRequest(request: unknown, required: Field[] = ["puzzle", "s
     if (fault) return fault;
     checked[field] = value;
   }
-  const missing = required.find((field) => (given[field] ?? null) === null || (field === "puzzle" && !given[field]));
-  return missing ? { code: "field-missing", values: {}, field: missing } : (checked as unknown as CheckedRequest);
+  const missing = required.find(
+    (field) => (given[field] ?? null) === null || (field === "puzzle" && !given[field]),
+  );
+  return missing
+    ? { code: "field-missing", values: {}, field: missing }
+    : (checked as unknown as CheckedRequest);
 }

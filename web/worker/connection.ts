@@ -1,5 +1,5 @@
 import binary from "built/binary";
-import { type Core, instantiate } from "../engine/core.js";
+import { type Core, loadCore } from "../engine/core.js";
 import { pause } from "../engine/pause.js";
 import { answer, type Call, createHost, type Host, type Reply } from "./host.js";
 
@@ -48,7 +48,7 @@ async function startOnThisThread(core: Promise<Core>): Promise<Channel> {
 
 /** An engine on this thread, for reading and replaying at once, and a way to one that solves elsewhere. */
 export class Connection {
-  readonly core = instantiate(binary);
+  readonly core = loadCore(binary);
   readonly #channel = startWorker().catch(() => startOnThisThread(this.core));
   #jobs = 0;
 

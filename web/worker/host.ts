@@ -3,7 +3,8 @@ import type { Core } from "../engine/core.js";
 import { Job, type JobState, SLICE_MILLISECONDS } from "../engine/job.js";
 import type { SolveReport } from "../engine/reports.js";
 
-export type Slice = { state: "running"; progress: Progress } | { state: Exclude<JobState, "running">; result: SolveReport };
+export type Slice =
+  { state: "running"; progress: Progress } | { state: Exclude<JobState, "running">; result: SolveReport };
 
 /**
  * The jobs of one engine; its methods are the worker's protocol. The client asks for each slice, so it can

@@ -56,7 +56,10 @@ const sentences = {
 
 export const english = {
   sentences,
-  placed({ field, line, column }: { field?: string; line?: number; column?: number }, sentence: string): string {
+  placed(
+    { field, line, column }: { field?: string; line?: number; column?: number },
+    sentence: string,
+  ): string {
     const place = [field, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(", ");
     return place ? `${place}: ${sentence}` : sentence;
   },

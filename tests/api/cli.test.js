@@ -1,0 +1,81 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { CLI, cli, jsonLines, root } from "../support/product.js";
+
+test("--version and --help", () => {
+  expect(cli(["--version"]).stdout.trim()).toBe(JSON.parse(readFileSync(`${root}package.json`)).version);
+  expect(cli(["--help"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("fewest judge FORMAT"),
+  });
+});
+
+test.each([
+  [["plane", "U", "-3", "0"], "", /^2 moves, the fewest possible.\nDD\n/],
+  [["--puzzle", "plane", "--start", "H 0 1"], "", /^1 move, the fewest possible.\nL\n/],
+  [["tiles", "12345678.", "123.46758"], "", /^3 moves/],
+  [["tiles", "--mover", "tile"], "1 2 3\n4 5 6\n0 7 8\n", /\nLL\n/],
+  [["tiles", "21345678."], "", /^No solution.\n.*parity/],
+  [["tiles", "123456708", "--json"], "", /^\{"status":"solved","steps":1,/],
+])("solve %j", (args, input, output) => {
+  expect(cli(["solve", ...args], input)).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(output),
+    stderr: "",
+  });
+});
+
+test("a budget that runs out exits with 1", () => {
+  const done = cli(["solve", "plane", "U 9000 0", "--algorithm", "bfs", "--max-megabytes", "1"]);
+  expect(done).toMatchObject({ status: 1, stdout: expect.stringContaining("Out of memory") });
+});
+
+test.each([
+  ["poj3323", "U 0 0\nH 0 0\nV 1 0\n", "0\n4\n1\n"],
+  ["p10493", "\ufeffu -3 0\r\n\r\n  h 0 1\rv 1 0", "2\n1\n1\n"],
+  ["poj3323", Buffer.from("\ufeffU -3 0\r\nH 0 1\r\n", "utf16le"), "2\n1\n"],
+  ["poj3323", "", ""],
+  ["lanqiao", "12345678.\r\n123.46758\r\n\r\n12345678.\n12345678.\n12345678. 21345678.", "3\n0\n-1\n"],
+  ["lanqiao", "123\n456\n78.\n\n1 2 3\n4 5 6\n7 . 8\n", "1\n"],
+])("judge %s reads %j", (format, input, stdout) => {
+  expect(cli(["judge", format], input)).toEqual({ status: 0, stdout, stderr: "" });
+});
+
+test.each([
+  [["judge", "poj3323"], "U 0 0\nQ 1 2\n", /line 2, column 1: “Q” is not a pose/],
+  [["judge", "poj3323"], "U 0 0\r\n".repeat(50_000).concat("U 1"), /line 50001, column 4: The y coordinate/],
+  [["judge", "lanqiao"], "12345678.\n12345677.\n", /line 2, column 8: Tile 7 appears twice/],
+  [["judge", "lanqiao"], "12345678.\n1234567.\n12345678.", /line 2, column 1: “1234567.” is not a board/],
+  [["judge", "lanqiao"], "\n12345678.\n", /line 2, column 1: This start has no goal/],
+  [["judge", "nope"], "", /“nope” is not one of: poj3323/],
+  [["judge", "lanqiao", "missing.txt"], "", /cannot read missing.txt: there is no such file/],
+  [["solve", "plane", "U \u001b[2J 0"], "", /line 1, column 3: “\ufffd\[2J”/],
+  [["solve", "--nope"], "", /Unknown option '--nope'/],
+  [["dance"], "", /no command “dance”/],
+])("%j exits with 2 and names the cause (%#)", (args, input, message) => {
+  expect(cli(args, input)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});
+
+test("--jsonl answers every line, bad ones too, and flags fill in fields", () => {
+  const input = '\ufeff{"start":"U 3 0"}\r\n\r\n{oops\n7\n{"puzzle":"tiles","start":"123456708"}';
+  const { status, stdout, stderr } = cli(["solve", "--jsonl", "--puzzle", "plane"], input);
+  expect(jsonLines(stdout).map((result) => result.steps ?? result.error.code)).toEqual([
+    2,
+    "request-not-json",
+    "request-not-object",
+    1,
+  ]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/line 3: .*\n.*line 4: /)]);
+});
+
+test("--jsonl answers a line before the next is sent", async () => {
+  const child = spawn(process.execPath, [CLI, "solve", "--jsonl"]);
+  for (const cells of [3, 6]) {
+    child.stdin.write(`{"puzzle":"plane","start":"U ${cells} 0"}\n`);
+    expect(JSON.parse(await once(child.stdout, "data")).steps).toBe((cells * 2) / 3);
+  }
+  child.stdin.end();
+  expect(await once(child, "exit")).toEqual([0, null]);
+});

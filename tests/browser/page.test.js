@@ -1,0 +1,146 @@
+import { expect, test } from "vitest";
+import {
+  addressOf,
+  drag,
+  headline,
+  onCanvas,
+  openApp,
+  picture,
+  position,
+  press,
+  textOf,
+} from "../support/browser.js";
+
+const near = { puzzle: "tiles", start: "1 2 3/4 5 6/0 7 8" };
+
+async function paste(page, text) {
+  await page.locator("[name=start]").selectText();
+  await page.keyboard.insertText(text);
+}
+
+test("it opens from disk on a solved example, which a worker solved", async () => {
+  const page = await openApp();
+  await headline(page).toBe("12 moves");
+  expect(page.workers()).toHaveLength(1);
+  await textOf(page, ".comparison").toMatch(/Breadth-first1,044Bidirectional BFS96/);
+});
+
+test("the player plays, steps, scrubs and follows the move list", async () => {
+  const page = await openApp(near);
+  await press(page, "Play");
+  await position(page).toContain("7 8 0");
+  await press(page, "Step back");
+  await position(page).toContain("7 0 8");
+  await page.getByRole("slider").fill("0");
+  await position(page).toContain("0 7 8");
+  await press(page, "Move 2: right");
+  await position(page).toContain("7 8 0");
+  for (const [key, row] of [
+    ["Home", "0 7 8"],
+    ["ArrowRight", "7 0 8"],
+    ["Space", "7 8 0"],
+  ]) {
+    await page.locator("canvas").press(key);
+    await position(page).toContain(row);
+  }
+});
+
+test("the address holds what is typed, even when it is wrong", async () => {
+  const page = await openApp(near);
+  await page.locator("[name=start]").fill("1 2 3\n4 <b> 6");
+  await textOf(page, "#start-error").toContain("line 2, column 3: “<b>” is not a tile");
+  await addressOf(page).toEqual({ v: "1", puzzle: "tiles", start: "1 2 3\n4 <b> 6" });
+  await page.reload();
+  await headline(page).toBe("Check the input");
+  expect(await page.locator("[name=start]").inputValue()).toBe("1 2 3\n4 <b> 6");
+});
+
+test("swapping two tiles edits the start or the goal, and parity is explained", async () => {
+  const page = await openApp(near);
+  await headline(page).toBe("2 moves");
+  await page.mouse.click(...(await onCanvas(page, 0.15, 0.3)));
+  await page.mouse.click(...(await onCanvas(page, 0.36, 0.3)));
+  await headline(page).toBe("No solution");
+  await textOf(page, ".detail").toContain("parity");
+  await addressOf(page).toMatchObject({ start: "2 1 3\n4 5 6\n0 7 8" });
+  await drag(page, await onCanvas(page, 0.75, 0.61), await onCanvas(page, 0.82, 0.61));
+  await headline(page).toBe("2 moves");
+  await addressOf(page).toMatchObject({ goal: "2 1 3\n4 5 6\n7 8 0" });
+});
+
+test("shuffling gives a board that can reach the goal", async () => {
+  const page = await openApp({ ...near, goal: "213456780" });
+  await headline(page).toBe("No solution");
+  await press(page, "Shuffle");
+  await headline(page).toMatch(/^\d+ moves?$/);
+});
+
+test("either contest's input can be pasted on either tab, and a row opens its solution", async () => {
+  const page = await openApp();
+  await paste(page, "U -3 0\r\nH 0 0\r\nU 0 900000000\r\n");
+  await expect
+    .poll(() => page.locator("tbody td:last-child").allTextContents())
+    .toEqual(["2", "4", "600,000,000"]);
+  await page.locator("tbody tr").nth(2).click();
+  await headline(page).toBe("600,000,000 moves");
+  await addressOf(page).toMatchObject({ puzzle: "plane", start: "U 0 900000000" });
+  await paste(page, "12345678.\n123.46758");
+  await headline(page).toBe("3 moves");
+});
+
+test("a long paste is paged, and its bad line is named", async () => {
+  const page = await openApp();
+  await paste(page, `${Array.from({ length: 250 }, (_, row) => `U ${3 * row} 0\n`).join("")}U x 1`);
+  await textOf(page, "[role=alert]").toContain("line 251");
+  await press(page, "Next");
+  await textOf(page, "tbody td:last-child").toBe("200");
+});
+
+test("any move of the longest route is in reach, and looks the same as one near home", async () => {
+  const pictures = [];
+  for (const [start, move, block] of [
+    ["U 0 -999999999999999", "101", "H 0 -999999999999848"],
+    ["U 0 -999", "101", "H 0 -848"],
+  ]) {
+    const page = await openApp({ puzzle: "plane", start });
+    await headline(page).toMatch(/666/);
+    await page.getByLabel("Move number").fill(move);
+    await page.keyboard.press("Enter");
+    await position(page).toContain(block);
+    const [x, y] = await onCanvas(page, 0.3, 0.3);
+    await drag(page, [x, y], [x - 13, y + 7]);
+    await picture(page);
+    pictures.push(await page.screenshot({ clip: { x: x + 130, y, width: 200, height: 250 } }));
+  }
+  expect(pictures[0].equals(pictures[1])).toBe(true);
+});
+
+test("the block can be dragged and turned, and the overlays explain the count", async () => {
+  const page = await openApp({ puzzle: "plane", start: "U 0 300" });
+  await headline(page).toBe("200 moves");
+  await picture(page);
+  const [x, y] = await onCanvas(page, 0.5, 0.5);
+  await drag(page, [x, y], [x + 56, y]);
+  await addressOf(page).toMatchObject({ start: "U 0 301" });
+  await page.mouse.click(x + 56, y);
+  await addressOf(page).toMatchObject({ start: "H 0 301" });
+  await press(page, "Lattice");
+  await textOf(page, ".caption").toBe("1 step to the lattice + 2 for every 3 of 300 cells = 201");
+  const plain = await picture(page);
+  await press(page, "Distances");
+  await textOf(page, ".caption").toContain("Fewest moves from each cell: upright");
+  expect(await picture(page)).not.toBe(plain);
+});
+
+test("a long search can be stopped and taken up again", async () => {
+  const page = await openApp({
+    puzzle: "plane",
+    start: "U 900000 0",
+    algorithm: "bfs",
+    "max-megabytes": 1500,
+  });
+  await press(page, "Stop");
+  await headline(page).toBe("Stopped");
+  await press(page, "Keep searching");
+  await headline(page).toBe("Searching…");
+});

@@ -1,0 +1,44 @@
+import { adoptStyles, h } from "../elements/dom.js";
+import { borrowEngine } from "../elements/shared-engine.js";
+import controls from "../elements/styles/controls.css";
+import theme from "../elements/styles/theme.css";
+import { english } from "../messages/english.js";
+import { readAddress } from "./address.js";
+import layout from "./app.css";
+import { Workbench } from "./workbench.js";
+
+/** `<fewest-app>`: the whole page. */
+export class AppElement extends HTMLElement {
+  readonly #root = this.attachShadow({ mode: "open" });
+  #connected?: AbortController;
+
+  constructor() {
+    super();
+    adoptStyles(this.#root, theme, controls, layout);
+    adoptStyles(document, "body { margin: 0; }");
+  }
+
+  async connectedCallback(): Promise<void> {
+    this.#connected = new AbortController();
+    const { signal } = this.#connected;
+    const connection = borrowEngine(signal);
+    const core = await connection.core.catch(() => undefined);
+    if (signal.aborted) return;
+    // A puzzle element explains why there is no engine.
+    if (!core) return this.#root.replaceChildren(document.createElement("fewest-puzzle"));
+
+    const text = english;
+    const workbench = new Workbench({ core, connection, text });
+    const brand = h("div", { class: "brand" }, h("h1", {}, text.app.name), h("p", {}, text.app.tagline));
+    this.#root.replaceChildren(
+      h("div", { class: "page" }, h("header", {}, brand, workbench.tabs), workbench.element),
+    );
+    workbench.open(readAddress());
+    addEventListener("hashchange", () => workbench.open(readAddress()), { signal });
+    signal.addEventListener("abort", () => workbench.close());
+  }
+
+  disconnectedCallback(): void {
+    this.#connected?.abort();
+  }
+}

@@ -1,0 +1,55 @@
+import { h, setChildren } from "../elements/dom.js";
+import type { GivenRequest } from "../elements/mode.js";
+import { TaskGroup } from "../worker/task.js";
+import type { PanelHost } from "./panel.js";
+
+const RIVALS = ["bfs", "bidirectional"] as const;
+
+/** Bars of the states that plain and bidirectional BFS really expand on the current board. */
+export class Comparison {
+  readonly element = h("div", { class: "comparison field", hidden: true });
+  readonly #host: PanelHost;
+  readonly #tasks: TaskGroup;
+
+  constructor(host: PanelHost) {
+    this.#host = host;
+    this.#tasks = new TaskGroup(host.connection);
+  }
+
+  /** With no request, it hides. */
+  async show(request?: GivenRequest): Promise<void> {
+    this.#tasks.cancel();
+    if (!request) this.element.hidden = true;
+    const counts: number[] = [];
+    for (const algorithm of request ? RIVALS : []) {
+      const result = await this.#tasks.run({
+        puzzle: "tiles",
+        start: request?.start,
+        goal: request?.goal,
+        algorithm,
+      });
+      if (!result) return;
+      if (result.status === "solved") counts.push(result.stats.expanded);
+    }
+    const [plain, both] = counts;
+    this.element.hidden = !plain || !both;
+    if (!plain || !both) return;
+    const { app, number } = this.#host.text;
+    const bar = (name: string, count: number) => {
+      const length = h("div", { class: "bar" });
+      length.style.width = `${(100 * count) / Math.max(plain, both)}%`;
+      return h("div", {}, h("p", {}, h("span", {}, name), h("strong", {}, number(count))), length);
+    };
+    setChildren(
+      this.element,
+      h("span", {}, app.comparison),
+      bar(app.algorithms.bfs, plain),
+      bar(app.algorithms.bidirectional, both),
+      h("p", { class: "hint" }, app.comparisonRatio(plain / both)),
+    );
+  }
+
+  close(): void {
+    this.#tasks.cancel();
+  }
+}

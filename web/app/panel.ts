@@ -1,0 +1,24 @@
+import type { GivenRequest } from "../elements/mode.js";
+import type { Core } from "../engine/core.js";
+import type { Note } from "../engine/notes/note.js";
+import type { Messages } from "../messages/english.js";
+import type { Connection } from "../worker/connection.js";
+
+/** What the side panels may ask of the page. */
+export interface PanelHost {
+  readonly core: Core;
+  readonly connection: Connection;
+  readonly text: Messages;
+  /** Changes some fields of the current request. */
+  change(fields: GivenRequest): void;
+  /** Replaces the puzzle, perhaps with one of another kind. */
+  open(request: GivenRequest): void;
+  /** Takes text from the start box if it is a contest's input and not one puzzle, and says whether it did. */
+  adoptCases(text: string, pasted: boolean): boolean;
+}
+
+export interface Panel {
+  readonly element: HTMLElement;
+  show(request: GivenRequest, error?: Note): void;
+  close?(): void;
+}

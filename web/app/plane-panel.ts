@@ -1,0 +1,28 @@
+import { button, h } from "../elements/dom.js";
+import type { Panel, PanelHost } from "./panel.js";
+import { TextField } from "./text-field.js";
+
+const EXAMPLES = {
+  near: "H 4 7",
+  negative: "V -5 -10",
+  billion: "H 1000000000 -999999998",
+  farthest: "V -1000000000000000 1000000000000000",
+};
+
+export const FIRST_PLANE = { puzzle: "plane", start: EXAMPLES.near };
+
+export function planePanel(host: PanelHost): Panel {
+  const { app } = host.text;
+  const start = new TextField(host, "start", app.planeStart, 2);
+  const examples = Object.entries(EXAMPLES).map(([name, example]) =>
+    button(app.planeExamples[name as keyof typeof EXAMPLES], () => host.change({ start: example })),
+  );
+  const element = h(
+    "div",
+    { class: "stack" },
+    start.element,
+    h("p", { class: "hint" }, app.planeHint),
+    h("div", { class: "field" }, h("span", {}, app.examples), h("div", { class: "row" }, ...examples)),
+  );
+  return { element, show: (request, error) => start.show(request, error) };
+}

@@ -1,0 +1,46 @@
+import { h, labelled, setText } from "../elements/dom.js";
+import type { GivenRequest } from "../elements/mode.js";
+import { errorText, type Note } from "../engine/notes/note.js";
+import type { PanelHost } from "./panel.js";
+
+export function plainTextArea(properties: Parameters<typeof h>[1]): HTMLTextAreaElement {
+  return h("textarea", { spellcheck: "false", autocapitalize: "off", autocomplete: "off", ...properties });
+}
+
+/** The box for one field of the request, with its error under it. */
+export class TextField {
+  readonly element: HTMLElement;
+  readonly #host: PanelHost;
+  readonly #field: "start" | "goal";
+  readonly #box: HTMLTextAreaElement;
+  readonly #error: HTMLElement;
+
+  constructor(host: PanelHost, field: "start" | "goal", label: string, rows: number) {
+    this.#host = host;
+    this.#field = field;
+    this.#error = h("p", { class: "error", id: `${field}-error` });
+    this.#box = plainTextArea({
+      name: field,
+      rows,
+      placeholder: field === "goal" && "blank-last",
+      "aria-describedby": this.#error.id,
+      oninput: (event: InputEvent) => this.#typed(event),
+    });
+    this.element = h("div", { class: "field" }, labelled(label, this.#box), this.#error);
+  }
+
+  show(request: GivenRequest, error?: Note): void {
+    const value = request[this.#field] ?? "";
+    if (this.#box.value !== value) this.#box.value = value;
+    const own = error?.field === this.#field ? { ...error, field: undefined } : undefined;
+    this.#box.ariaInvalid = String(own !== undefined);
+    setText(this.#error, own ? errorText(own, this.#host.text.notes) : "");
+  }
+
+  #typed(event: InputEvent): void {
+    const { value } = this.#box;
+    const pasted = event.data === null ? event.inputType?.startsWith("insertFrom") : event.data?.length > 1;
+    if (this.#field === "start" && this.#host.adoptCases(value, pasted)) return;
+    this.#host.change({ [this.#field]: value });
+  }
+}

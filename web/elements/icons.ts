@@ -1,0 +1,43 @@
+import { h } from "./dom.js";
+
+/** Outlines on a 24×24 grid. */
+const PATHS = {
+  first: "M6 6v12M18 6l-8 6 8 6z",
+  back: "M15 6l-6 6 6 6",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8 6h1v12H8zM15 6h1v12h-1z",
+  forward: "M9 6l6 6-6 6",
+  last: "M18 6v12M6 6l8 6-8 6z",
+  zoomIn: "M12 6v12M6 12h12",
+  zoomOut: "M6 12h12",
+  showAll: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
+  find: "M12 3v4M12 17v4M3 12h4M17 12h4M7 12a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
+  copy: "M9 9h10v11H9zM5 15V4h10",
+  done: "M5 13l5 5 9-11",
+};
+
+export type IconName = keyof typeof PATHS;
+
+const SVG = "http://www.w3.org/2000/svg";
+
+function icon(name: IconName): SVGElement {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", PATHS[name]);
+  return svg;
+}
+
+export function setIcon(button: HTMLButtonElement, name: IconName, label: string): void {
+  if (button.dataset.icon === name) return;
+  button.dataset.icon = name;
+  button.title = label;
+  button.setAttribute("aria-label", label);
+  button.replaceChildren(icon(name));
+}
+
+export function iconButton(name: IconName, label: string, onclick: () => unknown): HTMLButtonElement {
+  const button = h("button", { type: "button", class: "icon", onclick });
+  setIcon(button, name, label);
+  return button;
+}

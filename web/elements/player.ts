@@ -1,0 +1,120 @@
+import type { Messages } from "../messages/english.js";
+import { h, setChildren, setText } from "./dom.js";
+import { iconButton, setIcon } from "./icons.js";
+import type { Timeline } from "./timeline.js";
+
+/** A slider cannot hold 10^15 values. The move number beside it reaches the ones between its notches. */
+const MOST_NOTCHES = 100_000;
+
+/** The speeds that suit a route: the fastest gets through it in a few seconds. */
+function ratesFor(steps: number): number[] {
+  const rates = [1, 3, 10, 30];
+  for (let rate = 100; rate <= steps; rate *= 10) rates.push(rate);
+  return rates;
+}
+
+/** The playback controls of a timeline. */
+export class Player {
+  readonly element: HTMLElement;
+  readonly #timeline: Timeline;
+  readonly #text: Messages;
+  readonly #play: HTMLButtonElement;
+  readonly #buttons: HTMLButtonElement[];
+  readonly #scrubber: HTMLInputElement;
+  readonly #number: HTMLInputElement;
+  readonly #total = h("span", { class: "total" });
+  readonly #speed: HTMLSelectElement;
+  #chosenRate?: number;
+
+  constructor(timeline: Timeline, text: Messages) {
+    this.#timeline = timeline;
+    this.#text = text;
+    const { player } = text;
+    this.#play = iconButton("play", player.play, () => timeline.toggle());
+    this.#play.classList.add("primary");
+    this.#buttons = [
+      iconButton("first", player.first, () => timeline.seek(0)),
+      iconButton("back", player.back, () => timeline.stepBy(-1)),
+      this.#play,
+      iconButton("forward", player.forward, () => timeline.stepBy(1)),
+      iconButton("last", player.last, () => timeline.seek(timeline.steps)),
+    ];
+    this.#scrubber = h("input", {
+      type: "range",
+      "aria-label": player.scrubber,
+      oninput: () =>
+        timeline.seek((this.#scrubber.valueAsNumber / Number(this.#scrubber.max)) * timeline.steps),
+    });
+    this.#number = h("input", {
+      inputmode: "numeric",
+      "aria-label": player.moveNumber,
+      onfocus: () => timeline.pause(),
+      onchange: () =>
+        timeline.seek(Number(this.#number.value.normalize("NFKC").replace(/[^\d.e-]/g, "")) || 0),
+    });
+    this.#speed = h("select", {
+      "aria-label": player.speed,
+      title: player.speed,
+      onchange: () => {
+        timeline.rate = this.#chosenRate = Number(this.#speed.value);
+      },
+    });
+    this.element = h(
+      "div",
+      { class: "player", role: "group", "aria-label": player.label },
+      h("div", { class: "transport" }, ...this.#buttons),
+      this.#scrubber,
+      h("div", { class: "counter" }, this.#number, this.#total),
+      this.#speed,
+    );
+    timeline.onChange(() => this.#update());
+    this.offerSpeeds();
+    this.#update();
+  }
+
+  /** Fits the speeds to a new route. The user's own choice stays, as far as the route allows. */
+  offerSpeeds(pace = 3): void {
+    const rates = ratesFor(this.#timeline.steps);
+    this.#timeline.rate = rates.findLast((rate) => rate <= (this.#chosenRate ?? pace)) ?? 1;
+    setChildren(
+      this.#speed,
+      ...rates.map((rate) => h("option", { value: rate }, this.#text.player.rate(rate))),
+    );
+    this.#speed.value = String(this.#timeline.rate);
+  }
+
+  /** Playback keys, for wherever the focus is not in a control that needs them itself. */
+  handleKey(event: KeyboardEvent): void {
+    const timeline = this.#timeline;
+    const target = event.target as HTMLElement;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target.matches("select, textarea, input:not([type=range])")) return;
+    if (event.key === " " && target.matches("button, summary")) return;
+    const action = {
+      " ": () => timeline.toggle(),
+      ArrowLeft: () => timeline.stepBy(-1),
+      ArrowRight: () => timeline.stepBy(1),
+      PageUp: () => timeline.stepBy(-10),
+      PageDown: () => timeline.stepBy(10),
+      Home: () => timeline.seek(0),
+      End: () => timeline.seek(timeline.steps),
+    }[event.key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  #update(): void {
+    const { step, steps, playing } = this.#timeline;
+    const { player, number } = this.#text;
+    setIcon(this.#play, playing ? "pause" : "play", playing ? player.pause : player.play);
+    for (const control of [...this.#buttons, this.#scrubber, this.#number]) control.disabled = steps === 0;
+    const notches = Math.min(Math.max(steps, 1), MOST_NOTCHES);
+    this.#scrubber.max = String(notches);
+    this.#scrubber.valueAsNumber = steps && Math.round((step / steps) * notches);
+    this.#scrubber.ariaValueText = player.position(step, steps);
+    this.#number.value = number(step);
+    this.#number.style.setProperty("--_digits", String(number(steps).length));
+    setText(this.#total, `/ ${number(steps)}`);
+  }
+}

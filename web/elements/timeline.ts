@@ -1,0 +1,88 @@
+import { clamp } from "../views/drawing.js";
+
+const STEPPING_RATE = 5;
+
+/** Where playback is in a route, and where it is heading. The whole moves are kept apart from the fraction. */
+export class Timeline {
+  steps = 0;
+  step = 0;
+  fraction = 0;
+  /** Moves a second. */
+  rate = 3;
+  playing = false;
+  #target = 0;
+  readonly #listeners: (() => void)[] = [];
+
+  /** The move at which it will come to rest, if it is not playing. */
+  get target(): number {
+    return this.#target;
+  }
+
+  get moving(): boolean {
+    return this.step !== this.#target || this.fraction > 0;
+  }
+
+  onChange(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  reset(steps: number, step = 0): void {
+    this.steps = steps;
+    this.seek(step);
+  }
+
+  seek(step: number): void {
+    this.step = clamp(Math.round(step), 0, this.steps);
+    this.fraction = 0;
+    this.#headFor(this.step, false);
+  }
+
+  /** Goes to a move, in motion if it is near. */
+  glideTo(step: number): void {
+    if (Math.abs(step - this.step) > 4) this.seek(step);
+    else this.#headFor(step, false);
+  }
+
+  stepBy(moves: number): void {
+    this.glideTo((this.playing ? this.step : this.#target) + moves);
+  }
+
+  play(): void {
+    if (this.step === this.steps) this.seek(0);
+    this.#headFor(this.steps, this.steps > 0);
+  }
+
+  /** Lets the move under way finish, so that nothing is left on its edge. */
+  pause(): void {
+    if (this.playing) this.#headFor(this.step + Math.ceil(this.fraction), false);
+  }
+
+  toggle(): void {
+    if (this.playing) this.pause();
+    else this.play();
+  }
+
+  advance(seconds: number): void {
+    if (!this.moving) return;
+    const left = this.#target - this.step - this.fraction;
+    const rate = this.playing ? this.rate : STEPPING_RATE * Math.max(1, Math.abs(left));
+    if (rate * seconds >= Math.abs(left)) {
+      this.seek(this.#target);
+      return;
+    }
+    const reached = this.fraction + Math.sign(left) * rate * seconds;
+    this.step += Math.floor(reached);
+    this.fraction = reached - Math.floor(reached);
+    this.#changed();
+  }
+
+  #headFor(step: number, playing: boolean): void {
+    this.#target = clamp(step, 0, this.steps);
+    this.playing = playing;
+    this.#changed();
+  }
+
+  #changed(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}

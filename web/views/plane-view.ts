@@ -1,0 +1,233 @@
+import type { Replay } from "../engine/replay.js";
+import type { PlaneScene } from "../engine/scene.js";
+import {
+  centreBetween,
+  centreOf,
+  drawGoal,
+  drawSolid,
+  footprintOf,
+  GROUND_SQUASH,
+  onSolid,
+  tipping,
+} from "./block.js";
+import { Camera, spot } from "./camera.js";
+import {
+  clamp,
+  contains,
+  type Drawing,
+  dot,
+  fill,
+  inset,
+  type Point,
+  roundedPath,
+  stroke,
+} from "./drawing.js";
+import type { Drag } from "./gestures.js";
+import {
+  drawDistances,
+  drawGrid,
+  drawLattice,
+  drawScaleBar,
+  POSES,
+  type PoseLetter,
+} from "./plane-ground.js";
+import { Trail } from "./trail.js";
+import { type Frame, type Tool, type View, type ViewHost, zoomTools } from "./view.js";
+
+const FARTHEST_CELL = 1e15;
+const CLOSE_UP = 56;
+const FOOTPRINTS = 12;
+
+export class PlaneView implements View<PlaneScene> {
+  readonly camera = new Camera(GROUND_SQUASH);
+  readonly #host: ViewHost;
+  #replay!: Replay<PlaneScene>;
+  #trail!: Trail;
+  #lattice = false;
+  #distances?: PoseLetter;
+  #distancesCaption = "";
+  /** The block as last drawn. */
+  #block = { step: 0, fraction: 0, centre: spot(0, 0), faces: [] as Point[][] };
+  #framedFor = "";
+  /** The start that the user last set on the board; the camera stays put for it. */
+  #edited = "";
+
+  constructor(host: ViewHost) {
+    this.#host = host;
+  }
+
+  show(replay: Replay<PlaneScene>): void {
+    this.#replay = replay;
+    this.#trail = new Trail(replay, (position) => centreOf(footprintOf(position)));
+    if (replay.positionText(0) === this.#edited) return;
+    this.camera.moved = false;
+    this.#framedFor = "";
+  }
+
+  draw(drawing: Drawing, frame: Frame): boolean {
+    const { camera } = this;
+    const { core, text } = this.#host;
+    const [from, to, turn] = [footprintOf(frame.from), footprintOf(frame.to), tipping(frame.fraction)];
+    const playing = frame.step !== this.#block.step || frame.fraction !== this.#block.fraction;
+    const centre = centreBetween(from, to, turn);
+    this.#block = { step: frame.step, fraction: frame.fraction, centre, faces: [] };
+    this.#frame(drawing);
+    const flying = camera.advance(drawing);
+    if (playing) camera.keepInView(centreBetween(from, to, frame.fraction), this.#margin());
+
+    drawGrid(drawing, camera);
+    if (this.#distances) this.#distancesCaption = drawDistances(drawing, camera, core, this.#distances, text);
+    if (this.#lattice) drawLattice(drawing, camera, this.#replay.scene);
+    this.#drawFootprints(drawing, frame.step);
+    this.#trail.draw(drawing, camera, frame.step, centre, clamp(camera.scale / 13, 2.5, 5));
+    drawGoal(drawing, camera, 0, 0);
+    this.#block.faces = drawSolid(drawing, camera, {
+      from,
+      to,
+      turn,
+      volume: 2,
+      colour: drawing.palette.accent,
+    });
+    drawScaleBar(drawing, camera, text);
+    if (!contains(camera.viewport, camera.point(spot(0, 0)))) this.#drawOverview(drawing, frame.step);
+    return flying;
+  }
+
+  describe({ step }: Frame): string {
+    return this.#host.text.plane.block(this.#replay.positionText(step));
+  }
+
+  caption(): string {
+    const { toLattice, alongLattice } = this.#replay.scene;
+    const split = this.#lattice && this.#host.text.plane.split(toLattice, alongLattice);
+    return [split, this.#distances && this.#distancesCaption].filter(Boolean).join("\n");
+  }
+
+  tools(): Tool[] {
+    const { camera } = this;
+    const { text } = this.#host;
+    const showPose = (pose?: PoseLetter) => () => {
+      this.#distances = pose;
+    };
+    const toggleLattice = () => {
+      this.#lattice = !this.#lattice;
+    };
+    const poses = POSES.map((pose) => ({
+      label: pose,
+      pressed: pose === this.#distances,
+      use: showPose(pose),
+    }));
+    const showAll = () => camera.fit(this.#trail.bounds(), this.#scaleToFit(), this.#block.centre);
+    return [
+      { label: text.plane.lattice, pressed: this.#lattice, use: toggleLattice },
+      {
+        label: text.plane.distances,
+        pressed: !!this.#distances,
+        use: showPose(this.#distances ? undefined : "U"),
+      },
+      ...(this.#distances ? poses : []),
+      ...zoomTools(text, (factor) => this.#zoom(factor), showAll),
+      {
+        label: text.plane.findBlock,
+        icon: "find",
+        use: () => camera.flyTo(this.#block.centre, camera.middle, CLOSE_UP),
+      },
+    ];
+  }
+
+  cursor(at: Point): string | undefined {
+    return this.#holds(at) ? "grab" : undefined;
+  }
+
+  tap(at: Point): void {
+    if (!this.#holds(at)) return;
+    const { pose, row, column } = this.#placement();
+    this.#edit(POSES[(POSES.indexOf(pose) + 1) % POSES.length] as PoseLetter, row, column);
+  }
+
+  grab(at: Point): Drag | undefined {
+    if (!this.#holds(at)) return undefined;
+    const { pose, row, column } = this.#placement();
+    const { scale, squash } = this.camera;
+    const move = ({ x, y }: Point) =>
+      this.#edit(
+        pose,
+        row + Math.round((y - at.y) / scale / squash),
+        column + Math.round((x - at.x) / scale),
+      );
+    return { move, end() {} };
+  }
+
+  #holds(at: Point): boolean {
+    const { x, y } = this.camera.point(this.#block.centre);
+    return !!this.#host.edit && (onSolid(this.#block.faces, at) || Math.hypot(at.x - x, at.y - y) < 16);
+  }
+
+  #placement(): { pose: PoseLetter; row: number; column: number } {
+    const [pose, row, column] = this.#replay.positionText(this.#block.step).split(" ");
+    return { pose: pose as PoseLetter, row: Number(row), column: Number(column) };
+  }
+
+  #edit(pose: PoseLetter, ...cell: [number, number]): void {
+    const start = [pose, ...cell.map((value) => clamp(value, -FARTHEST_CELL, FARTHEST_CELL))].join(" ");
+    if (start === this.#edited && this.#block.step === 0) return;
+    this.#edited = start;
+    this.camera.moved = true;
+    this.#block = { ...this.#block, step: 0, fraction: 0 };
+    this.#host.edit?.({ start });
+  }
+
+  /** A route that is all in view leaves the camera still. On a longer one, the block stays near the middle. */
+  #margin(): number {
+    const { scale, viewport } = this.camera;
+    return scale > this.#scaleToFit() * 1.01 ? Math.min(viewport.width, viewport.height) * 0.36 : 16;
+  }
+
+  #scaleToFit(): number {
+    const { width, height } = this.camera.viewport;
+    return Math.min(this.camera.scaleToFit(this.#trail.bounds(), Math.min(width, height) / 8), 72);
+  }
+
+  /** Shows the whole route if its cells stay legible, and otherwise starts close to the block. */
+  #frame({ width, height }: Drawing): void {
+    this.camera.viewport = { x: 0, y: 0, width, height };
+    if (this.camera.moved || this.#framedFor === `${width} ${height}`) return;
+    this.#framedFor = `${width} ${height}`;
+    const scale = this.#scaleToFit();
+    if (scale >= 11) this.camera.fit(this.#trail.bounds(), scale);
+    else this.camera.place(this.#block.centre, this.camera.middle, Math.min(CLOSE_UP, height / 7));
+  }
+
+  /** Zooms about the block while it is in sight, so that it cannot get lost. */
+  #zoom(factor: number): void {
+    const { camera } = this;
+    const block = camera.point(this.#block.centre);
+    if (contains(camera.viewport, block)) camera.flyTo(this.#block.centre, block, camera.scale * factor);
+    else camera.flyTo(camera.spotAt(camera.middle), camera.middle, camera.scale * factor);
+  }
+
+  #drawFootprints({ context, palette }: Drawing, step: number): void {
+    if (this.camera.scale < 8) return;
+    for (let age = 0; age <= Math.min(step, FOOTPRINTS); age++) {
+      const { row, column, rows, columns } = footprintOf(this.#replay.position(step - age));
+      const { scale } = this.camera;
+      roundedPath(context, inset(this.camera.rect(row, column, rows, columns), scale / 16), scale / 10);
+      fill(context, palette.accent, 0.22 * (1 - age / (FOOTPRINTS + 1)));
+    }
+  }
+
+  /** The whole route in a corner, for when the goal is out of sight. */
+  #drawOverview(drawing: Drawing, step: number): void {
+    const { context, palette, width, height } = drawing;
+    const size = clamp(Math.min(width, height) / 4, 64, 130);
+    const map = new Camera(GROUND_SQUASH);
+    map.viewport = { x: width - size * 1.2 - 10, y: 10, width: size * 1.2, height: size };
+    map.fit(this.#trail.bounds(), map.scaleToFit(this.#trail.bounds(), 16));
+    roundedPath(context, map.viewport, 8);
+    fill(context, palette.surface);
+    stroke(context, palette.line, 1);
+    this.#trail.draw(drawing, map, step, this.#block.centre, 2);
+    drawGoal(drawing, map, 0, 0);
+    dot(context, map.point(this.#block.centre), 4.5, palette.accent);
+  }
+}

@@ -1,0 +1,9 @@
+import type { PuzzleName } from "../engine/contract.js";
+import { PlaneView } from "./plane-view.js";
+import { TilesView } from "./tiles-view.js";
+import type { View, ViewHost } from "./view.js";
+
+export const VIEWS: Record<PuzzleName, new (host: ViewHost) => View> = {
+  tiles: TilesView,
+  plane: PlaneView,
+};
