@@ -12,7 +12,7 @@ run(clangTool("clang-format"), [...(fix ? ["-i"] : ["--dry-run", "--Werror"]), .
 runPackage("biome", ["check", "--error-on-warnings", ...(fix ? ["--write"] : [])]);
 runPackage("tsc", []);
 if (!fix) {
-  const tidy = ["-quiet", "-hide-progress", "-clang-tidy-binary", clangTool("clang-tidy")];
+  const tidy = ["-quiet", "-clang-tidy-binary", clangTool("clang-tidy")];
   run(clangTool("run-clang-tidy"), [
     ...tidy,
     "-p",
