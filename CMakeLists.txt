@@ -14,6 +14,10 @@ if(FEWEST_TESTS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(NOT EMSCRIPTEN AND NOT FEWEST_TESTS)
+  add_compile_options(-march=native)
+endif()
+
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS wasm/*.cpp)
 list(FILTER engine_sources EXCLUDE REGEX "/bindings\\.cpp$")
 add_library(engine OBJECT ${engine_sources})
@@ -21,7 +25,7 @@ target_include_directories(engine PUBLIC wasm)
 target_compile_options(engine PUBLIC -Wall -Wextra)
 
 if(EMSCRIPTEN)
-  target_compile_options(engine PUBLIC -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  target_compile_options(engine PUBLIC -msimd128 -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   add_executable(core wasm/bindings.cpp)
   set_target_properties(core PROPERTIES SUFFIX .mjs)
   target_link_libraries(core engine embind)
@@ -32,7 +36,12 @@ if(EMSCRIPTEN)
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     # With the stack below the data, an overflow traps instead of corrupting.
     -sSTACK_SIZE=256KB -Wl,--stack-first)
-elseif(FEWEST_TESTS)
+else()
+  add_executable(native_solver EXCLUDE_FROM_ALL tests/bench/native_solver.cpp)
+  target_link_libraries(native_solver engine)
+endif()
+
+if(FEWEST_TESTS)
   include(FetchContent)
   FetchContent_Declare(googletest
     GIT_REPOSITORY https://github.com/google/googletest.git GIT_TAG v1.15.2 GIT_SHALLOW ON

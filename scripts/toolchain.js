@@ -93,7 +93,10 @@ export function clangTool(name) {
   const suitable = outputOf("clang-tidy", ["--version"]).includes(`version ${CLANG_TOOLS}.`);
   const path = suitable
     ? pathWith()
-    : fromConda(`clang-tools-${CLANG_TOOLS}`, [`clang-tools=${CLANG_TOOLS}`]);
+    : fromConda(
+        `clang-tools-${CLANG_TOOLS}`,
+        ["clang", "clang-tools"].map((tool) => `${tool}=${CLANG_TOOLS}`),
+      );
   return (
     which([name], path ?? "") ?? fail(`could not get ${name} ${CLANG_TOOLS}. Install it, or micromamba.`)
   );

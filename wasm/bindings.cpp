@@ -50,6 +50,12 @@ class ReplayHandle {
 
   [[nodiscard]] std::string error() const { return errorText(replay_); }
 
+  std::string extend(const std::string& moves) {
+    const OrError<Route> route = readMoves(moves);
+    if (route) replay_->extend(*route);
+    return errorText(route);
+  }
+
   [[nodiscard]] std::string summary() const {
     Json summary = Json::object().set("scene", replay_->after(0)->scene()).set("steps", replay_->steps());
     if (const auto move = replay_->illegalMove()) summary.set("illegalMove", std::string{letterOf(*move)});
@@ -99,6 +105,12 @@ val planeDistances(int pose, double top, double left, int rows, int columns) {
   return typedArray(distances);
 }
 
+// The board that a goal's text or name stands for, or nothing if it is not one of this shape.
+std::string goalBoard(const std::string& goalText, int rows, int columns) {
+  const auto goal = readGoal(goalText, {rows, columns});
+  return goal ? writeBoard(*goal) : std::string();
+}
+
 // A random start for this goal, or nothing if the goal is not one of this shape.
 std::string shuffledBoard(const std::string& goalText, int rows, int columns, double seed) {
   const auto goal = readGoal(goalText, {rows, columns});
@@ -127,6 +139,7 @@ EMSCRIPTEN_BINDINGS(fewest) {
   emscripten::class_<ReplayHandle>("Replay")
       .constructor<const Request&>()
       .function("error", &ReplayHandle::error)
+      .function("extend", &ReplayHandle::extend)
       .function("summary", &ReplayHandle::summary)
       .function("position", &ReplayHandle::position)
       .function("positionText", &ReplayHandle::positionText)
@@ -142,6 +155,7 @@ EMSCRIPTEN_BINDINGS(fewest) {
       .function("takeOutput", &JudgeHandle::takeOutput);
 
   emscripten::function("planeDistances", &planeDistances);
+  emscripten::function("goalBoard", &goalBoard);
   emscripten::function("shuffledBoard", &shuffledBoard);
 }
 

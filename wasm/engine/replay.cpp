@@ -9,19 +9,22 @@
 
 namespace fewest {
 
-Replay::Replay(std::unique_ptr<Puzzle> start, const Route& route) {
+Replay::Replay(std::unique_ptr<Puzzle> start) : end_(std::move(start)) {
+  checkpoints_.push_back({0, 0, end_->clone()});
+}
+
+void Replay::extend(const Route& route) {
   // Near enough to seek within a frame, and few enough that a 100×100 board's copies stay small.
   constexpr std::size_t kRunsPerCheckpoint = 8192;
-  checkpoints_.push_back({0, 0, start->clone()});
   for (const Run run : route.runs()) {
-    const Steps made = start->play(run);
-    route_.append(run.move(), made);
-    if (made < run.count()) {
-      illegalMove_ = run.move();
-      break;
-    }
+    if (illegalMove_) return;
     const std::size_t runs = route_.runs().size();
-    if (runs % kRunsPerCheckpoint == 0) checkpoints_.push_back({runs, route_.steps(), start->clone()});
+    if (runs >= checkpoints_.back().run + kRunsPerCheckpoint && run.move() != route_.runs().back().move()) {
+      checkpoints_.push_back({runs, route_.steps(), end_->clone()});
+    }
+    const Steps made = end_->play(run);
+    route_.append(run.move(), made);
+    if (made < run.count()) illegalMove_ = run.move();
   }
 }
 
@@ -30,7 +33,9 @@ OrError<Replay> Replay::open(const Request& request) {
   if (!puzzle) return std::unexpected(puzzle.error());
   const auto route = readMoves(request.moves);
   if (!route) return inField("moves", route.error());
-  return Replay(std::move(*puzzle), *route);
+  Replay replay(std::move(*puzzle));
+  replay.extend(*route);
+  return replay;
 }
 
 const Replay::Checkpoint& Replay::checkpointBefore(Steps steps) const {

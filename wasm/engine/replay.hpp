@@ -12,10 +12,12 @@ namespace fewest {
 // A route on its puzzle, which gives the position after any number of moves without expanding the route.
 class Replay {
  public:
-  // Keeps the moves up to the first illegal one.
-  Replay(std::unique_ptr<Puzzle> start, const Route& route);
+  explicit Replay(std::unique_ptr<Puzzle> start);
 
   static OrError<Replay> open(const Request& request);
+
+  // Adds moves, up to the first illegal one.
+  void extend(const Route& route);
 
   [[nodiscard]] Steps steps() const { return route_.steps(); }
 
@@ -37,6 +39,7 @@ class Replay {
 
   [[nodiscard]] const Checkpoint& checkpointBefore(Steps steps) const;
 
+  std::unique_ptr<Puzzle> end_;
   Route route_;
   std::optional<Move> illegalMove_;
   std::vector<Checkpoint> checkpoints_;

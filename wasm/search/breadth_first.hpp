@@ -18,7 +18,7 @@ class BreadthFirst final : public Search {
   }
 
   void step(Work work) override {
-    for (; work > 0 && running(); --work) expandNext();
+    for (; work > 0 && running(); work -= workPerExpansion(problem_)) expandNext();
   }
 
  private:

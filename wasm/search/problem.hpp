@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "search/memory.hpp"
 #include "search/route.hpp"
 
 namespace fewest {
@@ -24,6 +25,19 @@ template <class P>
 concept ReversibleProblem = Problem<P> && requires(const P problem) {
   { problem.goal() } -> std::convertible_to<typename P::State>;
 };
+
+// What a state owns outside itself. Most own nothing.
+template <class State>
+constexpr Bytes heapBytesOf(const State& state) {
+  if constexpr (requires { state.heapBytes(); }) return state.heapBytes();
+  return 0;
+}
+
+// A large state takes longer to copy, so a slice has room for fewer expansions.
+template <Problem P>
+std::int64_t workPerExpansion(const P& problem) {
+  return 1 + heapBytesOf(problem.start()) / 64;
+}
 
 // Spreads every bit of a key over the hash, whose low bits pick a bucket.
 constexpr std::uint32_t hashOf(std::uint64_t key) {

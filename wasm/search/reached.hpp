@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "search/memory.hpp"
+#include "search/problem.hpp"
 
 namespace fewest {
 
@@ -29,7 +30,7 @@ class Reached {
     std::uint32_t hash;
   };
 
-  explicit Reached(MemoryBudget& budget) : nodes_(budget), buckets_(budget) {}
+  explicit Reached(MemoryBudget& budget) : budget_(&budget), nodes_(budget), buckets_(budget) {}
 
   [[nodiscard]] NodeId find(const State& state) const {
     if (nodes_.empty()) return kNoNode;
@@ -40,6 +41,7 @@ class Reached {
 
   // Adds a state that find() did not find. False when memory has run out.
   [[nodiscard]] bool add(const State& state, NodeId parent) {
+    if (!budget_->take(heapBytesOf(state))) return false;
     if (nodes_.size() >= buckets_.size() && !addBucket()) return false;
     const std::int32_t depth = parent == kNoNode ? 0 : nodes_[parent].depth + 1;
     if (!nodes_.push({state, parent, depth, kNoNode, state.hash()})) return false;
@@ -80,6 +82,7 @@ class Reached {
     return true;
   }
 
+  MemoryBudget* budget_;
   ChunkedArray<Node> nodes_;
   ChunkedArray<NodeId> buckets_;
   std::uint32_t mask_ = kFirstBuckets - 1;

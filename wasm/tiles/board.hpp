@@ -13,6 +13,7 @@ using Tile = std::uint16_t;
 
 inline constexpr Tile kBlank = 0;
 inline constexpr int kNoCell = -1;
+inline constexpr int kLongestSide = 100;
 
 // A rectangle whose cells are numbered row by row from 0.
 struct Shape {

@@ -9,8 +9,6 @@
 
 namespace fewest {
 
-inline constexpr int kLongestSide = 100;
-
 // Reads a board in any form that docs/formats.md lists. A plain list of cells takes the shape `like` if it
 // fits, and must otherwise make a square.
 OrError<Board> readBoard(std::string_view text, Shape like = {});

@@ -16,9 +16,13 @@ class PackedBoard {
   PackedBoard() = default;
 
   explicit PackedBoard(const Board& board) : bits_(0) {
-    for (int cell = 0; cell < board.shape.cells(); ++cell)
-      bits_ |= std::uint64_t{board.tiles[cell]} << (4 * cell);
+    for (int cell = 0; cell < board.shape.cells(); ++cell) put(cell, board.tiles[cell]);
   }
+
+  static PackedBoard empty() { return PackedBoard(Board{}); }
+
+  // Only into a cell that is still empty.
+  void put(int cell, Tile tile) { bits_ |= std::uint64_t{tile} << (4 * cell); }
 
   [[nodiscard]] Tile operator[](int cell) const { return (bits_ >> (4 * cell)) & 15; }
 

@@ -29,7 +29,11 @@ Board StandardForm::standardise(const Board& board) const {
 
 Move StandardForm::standardMove(Move original) const { return transposed(flipped(original)); }
 
-Move StandardForm::originalMove(Move standard) const { return flipped(transposed(standard)); }
+Route StandardForm::originalRoute(const Route& standard) const {
+  Route route;
+  for (const Run run : standard.runs()) route.append(flipped(transposed(run.move())), run.count());
+  return route;
+}
 
 int StandardForm::standardCell(int cell) const {
   const int row = flipRows_ ? shape_.rows - 1 - shape_.rowOf(cell) : shape_.rowOf(cell);

@@ -33,7 +33,7 @@ class StandardForm {
   [[nodiscard]] Board standardise(const Board& board) const;
 
   [[nodiscard]] Move standardMove(Move original) const;
-  [[nodiscard]] Move originalMove(Move standard) const;
+  [[nodiscard]] Route originalRoute(const Route& standard) const;
 
  private:
   [[nodiscard]] int standardCell(int cell) const;

@@ -1,19 +1,55 @@
 #include "tiles/tile_search.hpp"
 
+#include <utility>
+
 #include "puzzle/textbook.hpp"
+#include "search/portfolio.hpp"
+#include "tiles/big/short_route.hpp"
+#include "tiles/conflict_search.hpp"
 #include "tiles/packed_board.hpp"
+#include "tiles/patterns/pattern_search.hpp"
 #include "tiles/patterns/table_walk.hpp"
 #include "tiles/tile_problem.hpp"
+#include "tiles/wide_board.hpp"
 
 namespace fewest {
+namespace {
+
+// With tables, a proof is all but certain, and the finder is only there in case time runs out.
+int shareBesideTables(const Findings& /*found*/) { return 1; }
+
+// Without them, a proof is in reach only if the route is short or the bound is close to it.
+int shareWithoutTables(const Findings& found) {
+  constexpr Steps kShort = 64;
+  constexpr Steps kClose = 8;
+  const bool provable =
+      found.lowerBound < kShort || (found.route && found.route->steps() - found.lowerBound <= kClose);
+  return provable ? Portfolio::kTurns / 4 : Portfolio::kTurns * 15 / 16;
+}
+
+std::unique_ptr<Search> fastestSearch(const Board& start, const Board& goal, Bytes bytes) {
+  const int cells = start.shape.cells();
+  if (cells <= kMostCellsForTable && bytes >= kBytesForTable) return tableWalk(start, goal);
+  const Bytes eighth = bytes / 8;
+  if (cells > kMostCellsForTable && cells <= PackedBoard::kMostCells) {
+    if (std::unique_ptr<Search> prover = patternSearch(start, goal, bytes - eighth)) {
+      return std::make_unique<Portfolio>(
+          std::move(prover), shortRouteSearch(start, goal, MemoryBudget(eighth)), shareBesideTables);
+    }
+  }
+  // What is left over holds the copies of the route, up to the text of the result.
+  return std::make_unique<Portfolio>(conflictSearch(start, goal, MemoryBudget(eighth / 2)),
+                                     shortRouteSearch(start, goal, MemoryBudget(5 * eighth)),
+                                     shareWithoutTables);
+}
+
+}  // namespace
 
 OrError<std::unique_ptr<Search>> tileSearch(const Board& start, const Board& goal, const Method& method) {
-  if (start.shape.cells() > kMostCellsForTable) return inField("start", Note("board-too-large"));
-  if (method.algorithm != Algorithm::kAuto)
-    return textbookSearch(TileProblem<PackedBoard>(start, goal), method);
-  if (method.budget.left() >= kBytesForTable) return tableWalk(start, goal);
-  return std::make_unique<Bidirectional<TileProblem<PackedBoard>>>(TileProblem<PackedBoard>(start, goal),
-                                                                   method.budget);
+  if (method.algorithm == Algorithm::kAuto) return fastestSearch(start, goal, method.budget.left());
+  if (start.shape.cells() > PackedBoard::kMostCells)
+    return textbookSearch(TileProblem<WideBoard>(start, goal), method);
+  return textbookSearch(TileProblem<PackedBoard>(start, goal), method);
 }
 
 }  // namespace fewest

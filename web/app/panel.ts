@@ -1,6 +1,7 @@
 import type { GivenRequest } from "../elements/mode.js";
 import type { Core } from "../engine/core.js";
 import type { Note } from "../engine/notes/note.js";
+import type { Scene } from "../engine/scene.js";
 import type { Messages } from "../messages/english.js";
 import type { Connection } from "../worker/connection.js";
 
@@ -19,6 +20,7 @@ export interface PanelHost {
 
 export interface Panel {
   readonly element: HTMLElement;
-  show(request: GivenRequest, error?: Note): void;
+  /** `read` is what the engine made of the request. */
+  show(request: GivenRequest, read: Scene | Note): void;
   close?(): void;
 }

@@ -24,5 +24,5 @@ export function planePanel(host: PanelHost): Panel {
     h("p", { class: "hint" }, app.planeHint),
     h("div", { class: "field" }, h("span", {}, app.examples), h("div", { class: "row" }, ...examples)),
   );
-  return { element, show: (request, error) => start.show(request, error) };
+  return { element, show: (request, read) => start.show(request, read) };
 }

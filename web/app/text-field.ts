@@ -1,6 +1,7 @@
 import { h, labelled, setText } from "../elements/dom.js";
 import type { GivenRequest } from "../elements/mode.js";
-import { errorText, type Note } from "../engine/notes/note.js";
+import { errorText, isNote, type Note } from "../engine/notes/note.js";
+import type { Scene } from "../engine/scene.js";
 import type { PanelHost } from "./panel.js";
 
 export function plainTextArea(properties: Parameters<typeof h>[1]): HTMLTextAreaElement {
@@ -29,10 +30,10 @@ export class TextField {
     this.element = h("div", { class: "field" }, labelled(label, this.#box), this.#error);
   }
 
-  show(request: GivenRequest, error?: Note): void {
+  show(request: GivenRequest, read: Scene | Note): void {
     const value = request[this.#field] ?? "";
     if (this.#box.value !== value) this.#box.value = value;
-    const own = error?.field === this.#field ? { ...error, field: undefined } : undefined;
+    const own = isNote(read) && read.field === this.#field ? { ...read, field: undefined } : undefined;
     this.#box.ariaInvalid = String(own !== undefined);
     setText(this.#error, own ? errorText(own, this.#host.text.notes) : "");
   }

@@ -1,38 +1,103 @@
-import { button, h } from "../elements/dom.js";
+import { button, h, labelled, options } from "../elements/dom.js";
 import type { GivenRequest } from "../elements/mode.js";
+import { isNote } from "../engine/notes/note.js";
+import type { TilesScene } from "../engine/scene.js";
+import { clamp } from "../views/drawing.js";
+import { boardText } from "../views/tiles-view.js";
 import { Comparison } from "./comparison.js";
 import type { Panel, PanelHost } from "./panel.js";
 import { TextField } from "./text-field.js";
 
 export const FIRST_TILES = { puzzle: "tiles", start: "1 8 2\n6 0 3\n4 7 5", goal: "1 2 3\n4 5 6\n7 8 0" };
 
+const USUAL_GOALS = ["blank-last", "blank-first", "snail"];
+const [SHORTEST_SIDE, LONGEST_SIDE] = [2, 100];
+
+/** Plain BFS can only finish on a board this small. */
+const MOST_CELLS_TO_COMPARE = 9;
+
+const inRows = (board: string) => board.replaceAll("/", "\n");
+
 export function tilesPanel(host: PanelHost): Panel {
-  const { app } = host.text;
-  const start = new TextField(host, "start", app.start, 4);
-  const goal = new TextField(host, "goal", app.goal, 4);
+  const { core, text } = host;
+  const start = new TextField(host, "start", text.app.start, 4);
+  const goal = new TextField(host, "goal", text.app.goal, 4);
   const comparison = new Comparison(host);
   let current: GivenRequest = {};
+  let shape = { rows: 3, columns: 3 };
 
-  const shuffle = () => {
-    const board = host.core.shuffledBoard(current.goal ?? "", 3, 3, Math.floor(Math.random() * 2 ** 32));
-    if (board) host.change({ start: board.replaceAll("/", "\n") });
+  const goalBoard = (goalText: string) => core.goalBoard(goalText, shape.rows, shape.columns);
+  /** Written out while it is small enough to edit. */
+  const goalText = (name: string) => (shape.rows * shape.columns <= 25 ? inRows(goalBoard(name)) : name);
+
+  /** A goal that does not fit the shape gives way to the usual one. */
+  const shuffle = (wanted = current.goal) => {
+    const fitting = goalBoard(wanted ?? "") ? wanted : goalText("blank-last");
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    host.change({
+      start: inRows(core.shuffledBoard(fitting ?? "", shape.rows, shape.columns, seed)),
+      goal: fitting,
+    });
+  };
+
+  const resize = (): void => {
+    const side = (input: HTMLInputElement) =>
+      clamp(Math.round(input.valueAsNumber) || 0, SHORTEST_SIDE, LONGEST_SIDE);
+    shape = { rows: side(rows), columns: side(columns) };
+    shuffle(USUAL_GOALS.includes(goals.value) ? goalText(goals.value) : current.goal);
+  };
+  const sideInput = () =>
+    h("input", { type: "number", min: SHORTEST_SIDE, max: LONGEST_SIDE, onchange: resize });
+  const [rows, columns] = [sideInput(), sideInput()];
+  const pickGoal = (): void => host.change({ goal: goalText(goals.value) });
+  const goals = h("select", { onchange: pickGoal }, ...options(text.app.goals));
+  goals.options[USUAL_GOALS.length]?.toggleAttribute("disabled");
+
+  const showShape = (scene: TilesScene) => {
+    shape = scene;
+    rows.valueAsNumber = scene.rows;
+    columns.valueAsNumber = scene.columns;
+    const board = boardText(scene.goal, scene.columns, "/");
+    goals.value = USUAL_GOALS.find((name) => goalBoard(name) === board) ?? "custom";
   };
 
   const element = h(
     "div",
     { class: "stack" },
+    h(
+      "div",
+      { class: "shape" },
+      labelled(text.app.rows, rows),
+      labelled(text.app.columns, columns),
+      labelled(text.app.usualGoals, goals),
+    ),
     h("div", { class: "pair" }, start.element, goal.element),
-    h("div", { class: "row" }, button(app.shuffle, shuffle)),
-    h("p", { class: "hint" }, app.tilesHint),
+    h(
+      "div",
+      { class: "row" },
+      button(text.app.shuffle, () => shuffle()),
+    ),
+    h("p", { class: "hint" }, text.app.tilesHint),
     comparison.element,
   );
   return {
     element,
-    show(request, error) {
+    show(request, read) {
+      const goalWasUsual =
+        current.start !== undefined && current.goal === request.goal && USUAL_GOALS.includes(goals.value);
       current = request;
-      start.show(request, error);
-      goal.show(request, error);
-      void comparison.show(error ? undefined : request);
+      // A start of a new shape takes a usual goal along with it.
+      if (isNote(read) && read.code === "goal-shape-differs" && goalWasUsual) {
+        shape = { rows: Number(read.values.rows), columns: Number(read.values.columns) };
+        return queueMicrotask(() => host.change({ goal: goalText(goals.value) }));
+      }
+      start.show(request, read);
+      goal.show(request, read);
+      if (!isNote(read)) showShape(read as TilesScene);
+      else if (read.field === "goal") goals.value = "custom";
+      void comparison.show(
+        !isNote(read) && shape.rows * shape.columns <= MOST_CELLS_TO_COMPARE ? request : undefined,
+      );
     },
     close: () => comparison.close(),
   };

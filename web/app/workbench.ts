@@ -4,6 +4,7 @@ import type { PuzzleName } from "../engine/contract.js";
 import { isNote, type Note } from "../engine/notes/note.js";
 import { withReplay } from "../engine/replay.js";
 import { FIELDS, kebabCase } from "../engine/request.js";
+import type { Scene } from "../engine/scene.js";
 import type { Edit } from "../views/view.js";
 import { writeAddress } from "./address.js";
 import { CasesPanel } from "./cases-panel.js";
@@ -40,7 +41,7 @@ export class Workbench {
       change: (fields) => this.open({ ...this.#requestOf(this.#puzzle), ...fields }),
       open: (request) => this.open({ ...this.#settingsFor(request), ...request }),
       adoptCases: (start, pasted) =>
-        !!this.#errorIn({ puzzle: this.#puzzle, start }) && this.#cases.adopt(start, pasted),
+        isNote(this.#read({ puzzle: this.#puzzle, start })) && this.#cases.adopt(start, pasted),
     };
     this.#cases = new CasesPanel(this.#host);
     this.#options = optionsPanel(this.#host);
@@ -70,8 +71,8 @@ export class Workbench {
       if (value === undefined) this.#board.removeAttribute(kebabCase(field));
       else this.#board.setAttribute(kebabCase(field), String(value));
     }
-    const error = this.#errorIn(request);
-    for (const panel of [this.#panel, this.#cases, this.#options]) panel?.show(request, error);
+    const read = this.#read(request);
+    for (const panel of [this.#panel, this.#cases, this.#options]) panel?.show(request, read);
     writeAddress(request);
   }
 
@@ -100,8 +101,7 @@ export class Workbench {
     return settings;
   }
 
-  #errorIn(request: GivenRequest): Note | undefined {
-    const read = withReplay(this.#host.core, request, (replay) => replay.scene);
-    return isNote(read) ? read : undefined;
+  #read(request: GivenRequest): Scene | Note {
+    return withReplay(this.#host.core, request, (replay) => replay.scene);
   }
 }

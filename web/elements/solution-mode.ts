@@ -1,49 +1,42 @@
 import type { Progress } from "../engine/contract.js";
-import { isNote } from "../engine/notes/note.js";
-import { Replay } from "../engine/replay.js";
+import type { SolveReport } from "../engine/reports.js";
 import { type Outcome, Task } from "../worker/task.js";
-import { copyButton } from "./clipboard.js";
 import { h } from "./dom.js";
 import type { GivenRequest, Mode, ModeHost } from "./mode.js";
-import { MoveList } from "./move-list.js";
-import { Player } from "./player.js";
-import { Stage } from "./stage.js";
+import { RouteDisplay } from "./route-display.js";
 import { Verdict } from "./verdict.js";
 
 /** An answer this quick replaces the last one directly, with no flicker of "Searching…" between. */
 const QUICK_MILLISECONDS = 80;
 
+/** A search this slow shows its best route so far, and again each time it has run twice as long. */
+const PREVIEW_MILLISECONDS = 400;
+
 /** Solves the puzzle and plays the route. */
 export class SolutionMode implements Mode {
   readonly element: HTMLElement;
   readonly #host: ModeHost;
-  readonly #stage: Stage;
+  readonly #display: RouteDisplay;
   readonly #verdict: Verdict;
-  readonly #player: Player;
-  readonly #list: MoveList;
-  readonly #route: HTMLElement;
   #request: GivenRequest = {};
+  /** The route on the board; nothing while that still shows the request before. */
   #moves?: string;
   #task?: Task;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(host: ModeHost) {
-    const { text } = host;
     this.#host = host;
-    this.#stage = new Stage(host);
-    this.#verdict = new Verdict(text);
-    this.#player = new Player(this.#stage.timeline, text);
-    this.#list = new MoveList(this.#stage.timeline, text);
-    const copy = copyButton(text.player.copy, text, () => this.#moves ?? "");
-    const title = h("div", { class: "title" }, h("span", {}, text.player.moves), copy);
-    this.#route = h("div", { class: "route", hidden: true }, title, this.#list.element);
+    this.#display = new RouteDisplay(host);
+    this.#verdict = new Verdict(host.text);
+    const { stage, player, listing } = this.#display;
+    const onkeydown = (event: KeyboardEvent) => player.handleKey(event);
     this.element = h(
       "div",
-      { class: "layout", onkeydown: (event: KeyboardEvent) => this.#player.handleKey(event) },
+      { class: "layout", onkeydown },
       this.#verdict.element,
-      this.#stage.element,
-      this.#player.element,
-      this.#route,
+      stage.element,
+      player.element,
+      listing,
     );
   }
 
@@ -57,8 +50,7 @@ export class SolutionMode implements Mode {
 
   close(): void {
     this.#cancel();
-    this.#list.show();
-    this.#stage.close();
+    this.#display.close();
   }
 
   #cancel(): void {
@@ -67,53 +59,50 @@ export class SolutionMode implements Mode {
   }
 
   async #run(task: Task): Promise<void> {
-    let stopped = false;
+    const { timeline } = this.#display.stage;
+    const stop = { label: this.#host.text.verdict.stop, run: () => task.stop() };
     let slow = false;
-    const stop = () => {
-      stopped = true;
-      task.stop();
-    };
-    const report = (progress?: Progress) => {
-      if (slow) this.#verdict.showProgress(progress, { label: this.#host.text.verdict.stop, run: stop });
-    };
+    let previewAt = PREVIEW_MILLISECONDS;
     const admitSlow = () => {
       slow = true;
-      if (this.#moves === undefined) this.#showRoute("");
-      report();
+      this.#verdict.showProgress(undefined, stop);
+      if (this.#moves === undefined) void this.#showRoute();
+    };
+    const report = async (progress: Progress) => {
+      if (slow) this.#verdict.showProgress(progress, stop);
+      const watched = timeline.moving || timeline.step > 0;
+      const better = progress.steps !== undefined && progress.steps !== timeline.steps;
+      if (!better || watched || progress.stats.milliseconds < previewAt) return;
+      previewAt = 2 * progress.stats.milliseconds;
+      const result = await task.peek();
+      if (result) await this.#showRoute(result);
     };
     if (this.#moves === undefined) this.#timer = setTimeout(admitSlow, QUICK_MILLISECONDS);
     else admitSlow();
     try {
       const outcome = await task.run(report);
-      if (outcome) this.#conclude(task, outcome, stopped);
+      if (outcome) this.#conclude(task, outcome);
     } catch (error) {
       clearTimeout(this.#timer);
       this.#verdict.showFailure(String(error));
     }
   }
 
-  #conclude(task: Task, { result, resumable }: Outcome, stopped: boolean): void {
+  #conclude(task: Task, { result, ending }: Outcome): void {
     clearTimeout(this.#timer);
     const { improve, resume } = this.#host.text.verdict;
     const goOn = { label: result.status === "solved" ? improve : resume, run: () => this.#run(task) };
-    this.#verdict.showResult(result, stopped, resumable ? goOn : undefined);
-    this.#showRoute(result.status === "solved" ? result.moves : "");
-    if (!resumable) task.close();
+    this.#verdict.showResult(result, ending === "stopped", ending === "done" ? undefined : goOn);
+    void this.#showRoute(result);
+    if (ending === "done") task.close();
   }
 
-  #showRoute(moves: string): void {
+  async #showRoute(result?: SolveReport): Promise<void> {
+    const moves = result?.status === "solved" ? result.moves : "";
     if (moves === this.#moves) return;
+    const { timeline } = this.#display.stage;
+    const wasPlaying = timeline.playing && this.#moves !== undefined;
     this.#moves = moves;
-    this.#route.hidden = !moves;
-    this.#list.show();
-    const replay = Replay.open(this.#host.core, { ...this.#request, moves });
-    if (isNote(replay)) {
-      this.#stage.setStale(true);
-      this.#stage.timeline.reset(0);
-      return;
-    }
-    this.#stage.show(replay);
-    this.#list.show(replay);
-    this.#player.offerSpeeds(this.#stage.pace);
+    if ((await this.#display.show(this.#request, moves)) && wasPlaying) timeline.play();
   }
 }

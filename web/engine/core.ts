@@ -24,6 +24,7 @@ export interface JobHandle extends Handle {
 
 export interface ReplayHandle extends Handle {
   error(): string;
+  extend(moves: string): string;
   summary(): string;
   position(steps: number): Float64Array;
   positionText(steps: number): string;
@@ -44,6 +45,7 @@ export interface Core {
   Replay: new (request: CoreRequest) => ReplayHandle;
   Judge: new (format: string, answers: boolean) => JudgeHandle;
   planeDistances(pose: number, top: number, left: number, rows: number, columns: number): Float64Array;
+  goalBoard(goal: string, rows: number, columns: number): string;
   shuffledBoard(goal: string, rows: number, columns: number, seed: number): string;
 }
 

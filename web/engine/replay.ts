@@ -1,7 +1,11 @@
 import type { Core, ReplayHandle } from "./core.js";
 import { isNote, type Note, parseNote } from "./notes/note.js";
+import { pause } from "./pause.js";
 import { checkRequest } from "./request.js";
 import type { Letter, Position, Run, Scene } from "./scene.js";
+
+/** Each ends with a whole repeat count. */
+const PIECES = /.{1,60000}\d*/gs;
 
 /** A puzzle with moves played on it, up to the first illegal one. Any position of it is at hand at once. */
 export class Replay<OfScene extends Scene = Scene> {
@@ -27,6 +31,21 @@ export class Replay<OfScene extends Scene = Scene> {
     if (!error) return new Replay(handle);
     handle.delete();
     return error;
+  }
+
+  /**
+   * Like open(), for a route that the engine wrote. Millions of moves would freeze a page, so it takes them a
+   * piece at a time. Gives nothing if aborted.
+   */
+  static async openInSlices(core: Core, request: object, moves: string, signal: AbortSignal) {
+    const start = Replay.open(core, { ...request, moves: "" });
+    if (isNote(start)) return start;
+    for (const [index, piece] of (moves.match(PIECES) ?? []).entries()) {
+      if (index > 0) await pause();
+      if (signal.aborted) return void start.close();
+      start.#handle.extend(piece);
+    }
+    return new Replay(start.#handle);
   }
 
   position(steps: number): Position {

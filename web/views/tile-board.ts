@@ -1,6 +1,6 @@
-// One board of numbered tiles.
+// One board, at any size: numbered tiles where there is room, and a picture with a pixel a tile where not.
 import type { TilesScene } from "../engine/scene.js";
-import { Camera } from "./camera.js";
+import { type Bounds, Camera } from "./camera.js";
 import {
   type Drawing,
   fill,
@@ -19,20 +19,57 @@ export interface LooseTile {
   at: Rect;
 }
 
+/** Up to this many cells, numbers alone show what is where. */
+const MOST_PLAIN_CELLS = 64;
+/** Pixels a cell needs for each digit of its number. */
+const PIXELS_PER_DIGIT = 7;
+
+/**
+ * The colour of the tile that belongs at this fraction down and across. It gets darker downwards and is ruled
+ * into squares, so a solved area is a clear pattern, with or without hue.
+ */
+function homeColour(down: number, across: number): [number, number, number] {
+  const shade = (Math.floor(down * 4) + Math.floor(across * 4)) % 2 ? 0.93 : 1;
+  const channel = (topLeft: number, topRight: number, bottomLeft: number, bottomRight: number) =>
+    shade * mix(mix(topLeft, topRight, across), mix(bottomLeft, bottomRight, across), down);
+  return [channel(190, 255, 85, 240), channel(235, 235, 140, 115), channel(255, 160, 250, 130)];
+}
+
 export class TileBoard {
   readonly camera = new Camera();
+  readonly bounds: Bounds;
   readonly #scene: TilesScene;
+  readonly #digits: number;
+  /** RGBA by tile; the blank is clear. */
+  readonly #colours: Uint8ClampedArray;
+  #picture?: { canvas: HTMLCanvasElement; image: ImageData; of?: ArrayLike<number> };
 
   constructor(scene: TilesScene) {
+    const { rows, columns, goal } = scene;
     this.#scene = scene;
+    this.#digits = String(goal.length - 1).length;
+    this.bounds = { top: 0, left: 0, bottom: rows, right: columns };
     this.camera.largest = 200;
+    this.#colours = new Uint8ClampedArray(4 * goal.length);
+    for (const [cell, tile] of goal.entries()) {
+      const colour = homeColour(
+        (Math.floor(cell / columns) + 0.5) / rows,
+        ((cell % columns) + 0.5) / columns,
+      );
+      if (tile !== 0) this.#colours.set([...colour, 255], 4 * tile);
+    }
   }
 
   fitInto(viewport: Rect): void {
-    const { rows, columns } = this.#scene;
-    const bounds = { top: 0, left: 0, bottom: rows, right: columns };
-    this.camera.viewport = viewport;
-    this.camera.fit(bounds, this.camera.scaleToFit(bounds, 0));
+    const { camera } = this;
+    camera.viewport = viewport;
+    camera.smallest = Math.min(camera.scaleToFit(this.bounds, 0), camera.largest);
+    if (camera.moved && camera.scale > camera.smallest * 1.001) camera.stayOver(this.bounds);
+    else camera.place(this.#middle, camera.middle, camera.smallest);
+  }
+
+  get #middle() {
+    return { row: 0, column: 0, down: this.#scene.rows / 2, across: this.#scene.columns / 2 };
   }
 
   cellAt(at: Point): number | undefined {
@@ -50,39 +87,89 @@ export class TileBoard {
     return { ...a, x: mix(a.x, b.x, fraction), y: mix(a.y, b.y, fraction) };
   }
 
+  /** Whether its cells are too small for their numbers at this many pixels each. */
+  tooSmallAt(scale: number): boolean {
+    return this.#coloured && scale < this.#digits * PIXELS_PER_DIGIT + 4;
+  }
+
   draw(drawing: Drawing, tiles: ArrayLike<number>, loose?: LooseTile): void {
     const { context, palette } = drawing;
     const { rows, columns, goal } = this.#scene;
     const { scale } = this.camera;
     roundedPath(context, inset(this.camera.rect(0, 0, rows, columns), -scale * 0.05), scale * 0.17);
-    fill(context, palette.line);
-    const digits = String(goal.length - 1).length;
-    textStyle(drawing, { size: scale * Math.min(0.42, 1.15 / digits), colour: palette.ink, weight: 600 });
-    for (let cell = 0; cell < goal.length; cell++) {
-      const tile = tiles[cell] as number;
-      if (cell !== loose?.cell) this.#drawTile(drawing, tile, this.rectOf(cell), tile === goal[cell]);
+    fill(context, this.#coloured ? "#252b38" : palette.line);
+    if (this.tooSmallAt(scale)) {
+      this.#drawPicture(drawing, tiles);
+      return;
+    }
+    textStyle(drawing, {
+      size: scale * Math.min(0.42, 1.2 / this.#digits),
+      colour: palette.ink,
+      weight: 600,
+    });
+    const corner = this.camera.spotAt({ x: 0, y: 0 });
+    const end = this.camera.spotAt({ x: drawing.width, y: drawing.height });
+    for (let row = Math.max(corner.row, 0); row <= Math.min(end.row, rows - 1); row++) {
+      for (let column = Math.max(corner.column, 0); column <= Math.min(end.column, columns - 1); column++) {
+        const cell = row * columns + column;
+        const tile = tiles[cell] as number;
+        if (cell !== loose?.cell) this.#drawTile(drawing, tile, this.rectOf(cell), tile === goal[cell]);
+      }
     }
     if (loose) this.#drawTile(drawing, tiles[loose.cell] as number, loose.at, false);
   }
 
   outline({ context, palette }: Drawing, cell: number): void {
     const { scale } = this.camera;
-    roundedPath(context, inset(this.rectOf(cell), scale * 0.02), scale * 0.14);
+    roundedPath(
+      context,
+      inset(this.rectOf(cell), Math.min(scale * 0.02, (scale - 12) / 2)),
+      Math.max(scale * 0.14, 3),
+    );
+    stroke(context, palette.surface, Math.max(scale / 30, 2) + 2);
     stroke(context, palette.ink, Math.max(scale / 30, 2));
+  }
+
+  get #coloured(): boolean {
+    return this.#scene.goal.length > MOST_PLAIN_CELLS;
+  }
+
+  #drawPicture({ context }: Drawing, tiles: ArrayLike<number>): void {
+    const { rows, columns } = this.#scene;
+    this.#picture ??= {
+      canvas: Object.assign(document.createElement("canvas"), { width: columns, height: rows }),
+      image: new ImageData(columns, rows),
+    };
+    const { canvas, image, of } = this.#picture;
+    if (of !== tiles) {
+      const [pixels, colours] = [new Uint32Array(image.data.buffer), new Uint32Array(this.#colours.buffer)];
+      for (let cell = 0; cell < pixels.length; cell++)
+        pixels[cell] = colours[tiles[cell] as number] as number;
+      canvas.getContext("2d")?.putImageData(image, 0, 0);
+      this.#picture.of = tiles;
+    }
+    const { x, y, width, height } = this.camera.rect(0, 0, rows, columns);
+    context.imageSmoothingEnabled = this.camera.scale < 2;
+    context.drawImage(canvas, x, y, width, height);
   }
 
   #drawTile({ context, palette }: Drawing, tile: number, rect: Rect, home: boolean): void {
     if (tile === 0) return;
     const { scale } = this.camera;
     const face = inset(rect, scale * 0.04);
-    const colour = home ? palette.accent : palette.tile;
-    const thickness = scale * 0.04;
-    roundedPath(context, face, scale * 0.12);
-    fill(context, colour);
-    fill(context, "#000", 0.2);
-    roundedPath(context, { ...face, height: face.height - thickness }, scale * 0.12);
-    fill(context, colour);
-    context.fillStyle = home ? palette.onAccent : palette.ink;
+    if (this.#coloured) {
+      context.fillStyle = `rgb(${this.#colours.subarray(4 * tile, 4 * tile + 3)})`;
+      context.fillRect(face.x, face.y, face.width, face.height);
+      context.fillStyle = "#10141f";
+    } else {
+      const colour = home ? palette.accent : palette.tile;
+      roundedPath(context, face, scale * 0.12);
+      fill(context, colour);
+      fill(context, "#000", 0.2);
+      roundedPath(context, { ...face, height: face.height - scale * 0.04 }, scale * 0.12);
+      fill(context, colour);
+      context.fillStyle = home ? palette.onAccent : palette.ink;
+    }
     context.fillText(String(tile), face.x + face.width / 2, face.y + face.height / 2);
   }
 }

@@ -4,8 +4,8 @@ import type { Connection } from "./connection.js";
 
 export interface Outcome {
   result: SolveReport;
-  /** The job was stopped or ran out of time, and run() would take it further. */
-  resumable: boolean;
+  /** Unless the job is done, run() would take it further. */
+  ending: "done" | "out-of-time" | "stopped";
 }
 
 /** A job in the worker, seen from the page. */
@@ -33,11 +33,17 @@ export class Task {
     while (this.#state === "running") {
       const slice = await this.#connection.call("slice", this.#id);
       if (this.#closed) return undefined;
-      if (slice.state !== "running") return { result: slice.result, resumable: slice.state !== "done" };
+      if (slice.state !== "running") return { result: slice.result, ending: slice.state };
       await onProgress?.(slice.progress);
     }
+    const result = await this.peek();
+    return result && { result, ending: "stopped" };
+  }
+
+  /** What the job has to show so far. */
+  async peek(): Promise<SolveReport | undefined> {
     const result = this.#closed ? undefined : await this.#connection.call("result", this.#id);
-    return result && !this.#closed ? { result, resumable: true } : undefined;
+    return this.#closed ? undefined : result;
   }
 
   stop(): void {

@@ -6,16 +6,15 @@
 
 #include "search/search.hpp"
 #include "tiles/packed_board.hpp"
-#include "tiles/patterns/pattern_space.hpp"
+#include "tiles/patterns/table_reader.hpp"
 #include "tiles/standard_form.hpp"
 
 namespace fewest {
 
+class TableBuilder;
+
 // For every placement of some of the tiles, the fewest moves of those tiles that bring them home. With all
 // the tiles in its pattern, it is a complete distance table.
-//
-// A move changes that number by exactly one, so its parity is known and only its bit 1 is stored: that bit
-// tells whether a move went up or down, and the number itself is found by walking down to the goal.
 class PatternDatabase {
  public:
   PatternDatabase(std::shared_ptr<const PatternSpace> space, const StandardGoal& goal,
@@ -33,34 +32,25 @@ class PatternDatabase {
   [[nodiscard]] int percentBuilt() const;
 
   [[nodiscard]] const PatternSpace& space() const { return *space_; }
-  [[nodiscard]] const std::vector<Tile>& tiles() const { return tiles_; }
+  [[nodiscard]] Bytes tableBytes() const {
+    return static_cast<Bytes>(space_->words() * sizeof(std::uint32_t));
+  }
+  [[nodiscard]] Bytes heldBytes() const;
+
   [[nodiscard]] Placement placementIn(PackedBoard board) const;
 
-  // The number modulo 4, which is all that rises() needs of it.
-  [[nodiscard]] unsigned residue(const Placement& placement, int blank) const;
-
-  // Whether the number went up, in a move from a placement with this residue to this placement.
-  [[nodiscard]] bool rises(unsigned residue, const Placement& placement, int blank) const {
-    return ((((residue + 1) >> 1) ^ bitOne(placement, blank)) & 1) == 0;
-  }
-
-  // Only for a board that can reach the goal.
+  // These need a built table, and a board that can reach the goal.
+  [[nodiscard]] TableReader reader() const { return {*space_, table_.data()}; }
+  [[nodiscard]] unsigned movesHomeModulo4(PackedBoard board) const;
   [[nodiscard]] int movesHome(PackedBoard board) const;
 
  private:
-  class Builder;
-
-  [[nodiscard]] unsigned bitOne(const Placement& placement, int blank) const {
-    const std::uint32_t layout = space_->layoutOf(placement.cells, blank);
-    return (table_[layout * space_->orders().words() + placement.order.word] >> placement.order.bit) & 1;
-  }
-
   std::shared_ptr<const PatternSpace> space_;
   StandardGoal goal_;
   std::vector<Tile> tiles_;
   Placement home_;
   CellSet darkCells_ = 0;  // As on a chessboard: each move takes a tile on or off them.
-  std::unique_ptr<Builder> builder_;
+  std::unique_ptr<TableBuilder> builder_;
   std::vector<std::uint32_t> table_;
 };
 

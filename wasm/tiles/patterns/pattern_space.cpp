@@ -21,9 +21,9 @@ PatternSpace::PatternSpace(Shape shape, int tiles)
 }
 
 Bytes PatternSpace::bytes() const {
-  constexpr std::size_t kMovesPerWord = std::size_t{TileOrders::kMostTiles} * TileOrders::kMostTiles;
+  constexpr std::size_t kReorderings = std::size_t{TileOrders::kMostTiles} * TileOrders::kMostTiles;
   return static_cast<Bytes>(index_.size() * sizeof(std::uint64_t) + layouts_.capacity() * sizeof(Layout) +
-                            orders_.words() * kMovesPerWord * sizeof(WordMove));
+                            orders_.words() * kReorderings * sizeof(WordMove));
 }
 
 }  // namespace fewest

@@ -15,9 +15,19 @@ namespace fewest {
 using CellSet = std::uint32_t;
 
 // Where a pattern's tiles are, with the other tiles left out.
-struct Placement {
-  CellSet cells;
-  Order order;
+class Placement {
+ public:
+  Placement() = default;
+  Placement(CellSet cells, Order order) : bits_(cells | (order.word << 16) | (order.bit << 27)) {}
+
+  [[nodiscard]] CellSet cells() const { return bits_ & 0xFFFF; }
+  [[nodiscard]] std::uint32_t word() const { return (bits_ >> 16) & 0x7FF; }
+  [[nodiscard]] std::uint32_t bit() const { return bits_ >> 27; }
+
+  bool operator==(const Placement&) const = default;
+
+ private:
+  std::uint32_t bits_;  // Bits 0 to 15: the cells. 16 to 26: the order's word. 27 to 31: its bit.
 };
 
 // All the ways to put some tiles and the blank on a board of up to 16 cells.
@@ -33,29 +43,24 @@ class PatternSpace {
 
   PatternSpace(Shape shape, int tiles);
 
+  [[nodiscard]] Bytes bytes() const;
   [[nodiscard]] std::span<const Layout> layouts() const { return layouts_; }
   [[nodiscard]] const TileOrders& orders() const { return orders_; }
   [[nodiscard]] std::size_t words() const { return layouts_.size() * orders_.words(); }
-  [[nodiscard]] Bytes bytes() const;
+  [[nodiscard]] const std::uint64_t* index() const { return index_.data(); }
 
   [[nodiscard]] std::uint32_t layoutOf(CellSet cells, int blank) const {
-    const std::uint64_t index = index_[cells];
-    return static_cast<std::uint32_t>((index >> 48) + ((index >> (3 * blank)) & 7));
+    return layoutIn(index(), cells, blank);
+  }
+
+  static std::uint32_t layoutIn(const std::uint64_t* index, CellSet cells, int blank) {
+    return static_cast<std::uint32_t>((index[cells] >> 48) + ((index[cells] >> (3 * blank)) & 7));
   }
 
   // What the tile in cell `from` does to the order by sliding into cell `to`.
-  [[nodiscard]] const WordMove* wordMoves(CellSet cells, int from, int to) const {
-    return orders_.wordMoves(placeOf(cells, from), placeOf(cells ^ (1U << from), to));
-  }
-
-  [[nodiscard]] static bool keepsOrder(CellSet cells, int from, int to) {
-    return placeOf(cells, from) == placeOf(cells ^ (1U << from), to);
-  }
-
-  [[nodiscard]] Placement slid(const Placement& placement, int from, int to) const {
-    const WordMove move = wordMoves(placement.cells, from, to)[placement.order.word];
-    return {placement.cells ^ (1U << from) ^ (1U << to),
-            {move.word, inner_->movedBit(move.inner, placement.order.bit)}};
+  static unsigned reordering(CellSet cells, int from, int to) {
+    const CellSet others = cells ^ (1U << from);
+    return TileOrders::reordering(placeOf(others, from), placeOf(others, to));
   }
 
   // Calls visit(from, to) for each tile that can slide into the layout's region.

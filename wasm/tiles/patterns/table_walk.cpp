@@ -44,17 +44,18 @@ class TableWalk final : public Search {
   Route walkDown() {
     constexpr std::array kAlphabetical{Move::kDown, Move::kLeft, Move::kRight, Move::kUp};
     const PackedBoard goal(form_.goal().board());
+    const TableReader table = table_->reader();
+    const unsigned residue = table_->movesHomeModulo4(start_);
     Route route;
     Placement placement = table_->placementIn(start_);
     for (PackedBoard board = start_; board != goal; ++counters().expanded) {
       const int blank = board.blank();
-      const unsigned residue = table_->residue(placement, blank);
       for (const Move move : kAlphabetical) {
         const int cell = form_.goal().shape.beside(blank, form_.standardMove(move));
         if (cell == kNoCell) continue;
         ++counters().generated;
-        const Placement next = table_->space().slid(placement, cell, blank);
-        if (table_->rises(residue, next, cell)) continue;
+        const Placement next = table.slid(placement, cell, blank, InnerOrders::get());
+        if (!table.falls(residue - route.steps(), next, cell)) continue;
         placement = next;
         board = board.slid(cell, blank);
         route.append(move);

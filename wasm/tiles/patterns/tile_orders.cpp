@@ -7,9 +7,9 @@
 namespace fewest {
 namespace {
 
-using Labels = std::array<std::uint8_t, TileOrders::kMostTiles>;
+using Labels = std::array<int, TileOrders::kMostTiles>;
 
-bool isInner(std::uint8_t label) { return label < InnerOrders::kTiles; }
+bool isInner(int label) { return label < InnerOrders::kTiles; }
 
 void moveLabel(Labels& labels, int from, int to) {
   for (; from < to; ++from) std::swap(labels[from], labels[from + 1]);
@@ -17,28 +17,26 @@ void moveLabel(Labels& labels, int from, int to) {
 }
 
 // The rank of a choice of distinct numbers below `count`, in alphabetical order.
-std::uint32_t rankOf(std::span<const std::uint8_t> chosen, std::size_t count) {
+std::uint32_t rankOf(std::span<const int> chosen, std::size_t count) {
   std::uint32_t rank = 0;
   unsigned unused = ~0U;
-  for (const std::uint8_t number : chosen) {
+  for (const int number : chosen) {
     rank = rank * count-- + std::popcount(unused & ((1U << number) - 1));
     unused ^= 1U << number;
   }
   return rank;
 }
 
-std::uint32_t bitOf(std::span<const std::uint8_t> labels) {
-  std::array<std::uint8_t, InnerOrders::kTiles> inner{0, 1, 2,
-                                                      3};  // A smaller pattern leaves the last in place.
+std::uint32_t bitOf(std::span<const int> labels) {
+  std::array<int, InnerOrders::kTiles> inner{0, 1, 2, 3};  // A smaller pattern leaves the last in place.
   std::ranges::copy_if(labels, inner.begin(), isInner);
   return rankOf(inner, inner.size());
 }
 
-std::uint32_t wordOf(std::span<const std::uint8_t> labels) {
+std::uint32_t wordOf(std::span<const int> labels) {
   if (labels.size() <= InnerOrders::kTiles) return 0;
   Labels places{};
-  for (std::size_t place = 0; place < labels.size(); ++place)
-    places[labels[place]] = static_cast<std::uint8_t>(place);
+  for (std::size_t place = 0; place < labels.size(); ++place) places[labels[place]] = static_cast<int>(place);
   return rankOf(std::span(places).first(labels.size()).subspan(InnerOrders::kTiles), labels.size());
 }
 
@@ -91,14 +89,12 @@ TileOrders::TileOrders(int tiles, int columns)
     const std::uint32_t word = wordOf(std::span(labels).first(tiles));
     for (int from = 0; from < tiles; ++from) {
       for (int to = std::max(0, from - columns + 1); to < std::min(tiles, from + columns); ++to) {
-        moves_[(from * kMostTiles + to) * words_ + word] = wordMove(labels, tiles, from, to);
+        moves_[reordering(from, to) * words_ + word] = wordMove(labels, tiles, from, to);
       }
     }
   } while (std::next_permutation(labels.begin(), labels.begin() + tiles));
 }
 
-Order TileOrders::orderOf(std::span<const std::uint8_t> labels) const {
-  return {wordOf(labels), bitOf(labels)};
-}
+Order TileOrders::orderOf(std::span<const int> labels) const { return {wordOf(labels), bitOf(labels)}; }
 
 }  // namespace fewest

@@ -15,8 +15,6 @@ namespace fewest {
 struct Order {
   std::uint32_t word;
   std::uint32_t bit;
-
-  bool operator==(const Order&) const = default;
 };
 
 // How a move changes the order of the inner tiles: 4 × the place that one leaves + the place that it takes.
@@ -62,13 +60,14 @@ class TileOrders {
   static int wordsFor(int tiles);
 
   // `labels` holds each of 0 to tiles − 1 once.
-  [[nodiscard]] Order orderOf(std::span<const std::uint8_t> labels) const;
+  [[nodiscard]] Order orderOf(std::span<const int> labels) const;
 
-  // For each word, the effect of the tile at place `from` going to place `to`.
-  [[nodiscard]] const WordMove* wordMoves(int from, int to) const {
-    return &moves_[static_cast<std::size_t>(from * kMostTiles + to) * words_];
-  }
+  // Names the move of the tile at place `from` to place `to`.
+  static constexpr unsigned reordering(int from, int to) { return from * kMostTiles + to; }
+  static constexpr bool keepsOrder(unsigned reordering) { return reordering % (kMostTiles + 1) == 0; }
 
+  // What each reordering does to each word, at reordering × words() + word.
+  [[nodiscard]] const WordMove* moves() const { return moves_.data(); }
   [[nodiscard]] int words() const { return words_; }
 
  private:

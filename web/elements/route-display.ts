@@ -1,0 +1,56 @@
+import { isNote } from "../engine/notes/note.js";
+import { Replay } from "../engine/replay.js";
+import { copyButton } from "./clipboard.js";
+import { h } from "./dom.js";
+import type { GivenRequest, ModeHost } from "./mode.js";
+import { MoveList } from "./move-list.js";
+import { Player } from "./player.js";
+import { Stage } from "./stage.js";
+
+/** A route on its board, with the player and the move list. */
+export class RouteDisplay {
+  readonly stage: Stage;
+  readonly player: Player;
+  readonly listing: HTMLElement;
+  readonly #host: ModeHost;
+  readonly #list: MoveList;
+  #moves = "";
+  #loading = new AbortController();
+
+  constructor(host: ModeHost) {
+    const { text } = host;
+    this.#host = host;
+    this.stage = new Stage(host);
+    this.player = new Player(this.stage.timeline, text);
+    this.#list = new MoveList(this.stage.timeline, text);
+    const copy = copyButton(text.player.copy, text, () => this.#moves);
+    const title = h("div", { class: "title" }, h("span", {}, text.player.moves), copy);
+    this.listing = h("div", { class: "route", hidden: true }, title, this.#list.element);
+  }
+
+  /** False if the request is not a puzzle, or a later call came first. */
+  async show(request: GivenRequest, moves: string, step = 0): Promise<boolean> {
+    this.#loading.abort();
+    this.#loading = new AbortController();
+    const replay = await Replay.openInSlices(this.#host.core, request, moves, this.#loading.signal);
+    if (!replay) return false;
+    this.#moves = moves;
+    this.listing.hidden = !moves || isNote(replay);
+    this.#list.show();
+    if (isNote(replay)) {
+      this.stage.setStale(true);
+      this.stage.timeline.reset(0);
+      return false;
+    }
+    this.stage.show(replay, step);
+    this.#list.show(replay);
+    this.player.offerSpeeds(this.stage.pace);
+    return true;
+  }
+
+  close(): void {
+    this.#loading.abort();
+    this.#list.show();
+    this.stage.close();
+  }
+}
