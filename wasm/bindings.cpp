@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "block/level/level_text.hpp"
 #include "block/plane_distance.hpp"
 #include "engine/job.hpp"
 #include "engine/replay.hpp"
@@ -58,7 +59,11 @@ class ReplayHandle {
 
   [[nodiscard]] std::string summary() const {
     Json summary = Json::object().set("scene", replay_->after(0)->scene()).set("steps", replay_->steps());
-    if (const auto move = replay_->illegalMove()) summary.set("illegalMove", std::string{letterOf(*move)});
+    if (const auto move = replay_->illegalMove()) {
+      summary.set("illegalMove", std::string{letterOf(*move)});
+      const auto fall = replay_->after(replay_->steps())->fall(*move);
+      if (fall) summary.set("fall", Json::arrayOf(std::vector<int>(fall->begin(), fall->end())));
+    }
     return summary.text();
   }
 
@@ -103,6 +108,12 @@ val planeDistances(int pose, double top, double left, int rows, int columns) {
     }
   }
   return typedArray(distances);
+}
+
+// A level as it is written, playable or not; or the note that says why it cannot be read.
+std::string levelDraft(const std::string& text) {
+  const OrError<Draft> draft = readDraft(text);
+  return draft ? draft->json().text() : errorText(draft);
 }
 
 // The board that a goal's text or name stands for, or nothing if it is not one of this shape.
@@ -155,6 +166,7 @@ EMSCRIPTEN_BINDINGS(fewest) {
       .function("takeOutput", &JudgeHandle::takeOutput);
 
   emscripten::function("planeDistances", &planeDistances);
+  emscripten::function("levelDraft", &levelDraft);
   emscripten::function("goalBoard", &goalBoard);
   emscripten::function("shuffledBoard", &shuffledBoard);
 }

@@ -23,6 +23,7 @@ export async function newPage({ tolerate, ...options } = {}) {
     ...options,
   });
   const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
   const note = (text) => tolerate?.test(text) || faults.push(text);
   page.on("pageerror", (error) => note(String(error.stack)));
   page.on("console", (message) => message.type() === "error" && note(message.text()));

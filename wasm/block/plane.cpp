@@ -86,8 +86,7 @@ class Plane final : public Puzzle {
 }  // namespace
 
 OrError<std::unique_ptr<Puzzle>> openPlane(const Request& request) {
-  if (!request.goal.empty()) return inField("goal", Note("tiles-only"));
-  if (!request.mover.empty()) return inField("mover", Note("tiles-only"));
+  if (const auto refused = refuseTileFields(request); !refused) return std::unexpected(refused.error());
   const auto block = readBlock(request.start);
   if (!block) return inField("start", block.error());
   return std::make_unique<Plane>(*block);

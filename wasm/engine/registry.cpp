@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "block/level/level_puzzle.hpp"
 #include "block/plane.hpp"
 #include "tiles/tiles.hpp"
 
@@ -17,6 +18,7 @@ struct Entry {
 constexpr std::array kPuzzles{
     Entry{"tiles", openTiles},
     Entry{"plane", openPlane},
+    Entry{"level", openLevel},
 };
 
 }  // namespace

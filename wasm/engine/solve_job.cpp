@@ -18,6 +18,19 @@ Json statsOf(const Counters& counters) {
       .set("peakStored", counters.peakStored);
 }
 
+// The lengths of the stretches of false and of true, by turns.
+Json runLengths(const std::vector<bool>& flags) {
+  Json lengths = Json::array();
+  bool current = false;
+  std::int64_t length = 0;
+  for (const bool flag : flags) {
+    if (std::exchange(current, flag) != flag) lengths.push(std::exchange(length, 0));
+    ++length;
+  }
+  lengths.push(length);
+  return lengths;
+}
+
 class SolveJob final : public Job {
  public:
   SolveJob(std::unique_ptr<Puzzle> puzzle, std::unique_ptr<Search> search)
@@ -39,7 +52,9 @@ class SolveJob final : public Job {
   [[nodiscard]] Json result() const override {
     const Findings& found = search_->findings();
     if (found.status == Status::kUnsolvable) {
-      return unsolvableResult(Note("goal-unreachable", {{"states", found.counters.peakStored}}));
+      Json report = unsolvableResult(Note("goal-unreachable", {{"states", found.counters.peakStored}}));
+      if (!found.covered.empty()) report.set("covered", runLengths(found.covered));
+      return report;
     }
     Json report = Json::object();
     if (found.route) {

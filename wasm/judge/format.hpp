@@ -29,6 +29,7 @@ class Format {
 };
 
 std::unique_ptr<Format> poj3323Format();
+std::unique_ptr<Format> poj3322Format();
 std::unique_ptr<Format> lanqiaoFormat();
 
 }  // namespace fewest

@@ -17,6 +17,7 @@ struct Entry {
 constexpr std::array kFormats{
     Entry{"poj3323", poj3323Format},
     Entry{"p10493", poj3323Format},
+    Entry{"poj3322", poj3322Format},
     Entry{"lanqiao", lanqiaoFormat},
 };
 

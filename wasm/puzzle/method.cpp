@@ -18,6 +18,12 @@ OrError<Method> readMethod(const Request& request) {
   return Method{.algorithm = static_cast<Algorithm>(*algorithm), .budget = MemoryBudget(bytes)};
 }
 
+OrError<void> refuseTileFields(const Request& request) {
+  if (!request.goal.empty()) return inField("goal", Note("tiles-only"));
+  if (!request.mover.empty()) return inField("mover", Note("tiles-only"));
+  return {};
+}
+
 OrError<std::size_t> readChoice(std::string_view field, std::string_view text,
                                 std::span<const std::string_view> names) {
   if (text.empty()) return 0;

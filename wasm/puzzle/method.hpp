@@ -21,6 +21,9 @@ struct Method {
 
 OrError<Method> readMethod(const Request& request);
 
+// For the puzzles that have no use for `goal` and `mover`.
+OrError<void> refuseTileFields(const Request& request);
+
 // Which of `names` a request field holds, in any case. An empty field is the first.
 OrError<std::size_t> readChoice(std::string_view field, std::string_view text,
                                 std::span<const std::string_view> names);

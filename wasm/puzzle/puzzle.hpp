@@ -28,6 +28,9 @@ class Puzzle {
   [[nodiscard]] virtual std::vector<double> position() const = 0;
   [[nodiscard]] virtual std::string positionText() const = 0;
 
+  // Where an illegal move would take things, in a puzzle where one is a fall and so can be drawn.
+  [[nodiscard]] virtual std::optional<std::vector<double>> fall(Move /*move*/) const { return std::nullopt; }
+
   // Why the goal is out of reach, where that can be told without a search.
   [[nodiscard]] virtual std::optional<Note> obstacle() const { return std::nullopt; }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "search/route.hpp"
 
@@ -29,6 +30,7 @@ struct Findings {
   std::optional<Route> route;  // The shortest found.
   Steps lowerBound = 0;        // No route is shorter than this.
   Counters counters;
+  std::vector<bool> covered;         // For an unsolvable puzzle on a map: the cells that can be reached.
   std::optional<int> tablesPercent;  // Set while the search waits for its tables to be built.
 
   [[nodiscard]] bool optimal() const { return route && route->steps() == lowerBound; }

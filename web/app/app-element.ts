@@ -1,10 +1,11 @@
 import { adoptStyles, h } from "../elements/dom.js";
 import { borrowEngine } from "../elements/shared-engine.js";
 import controls from "../elements/styles/controls.css";
+import board from "../elements/styles/layout.css";
 import theme from "../elements/styles/theme.css";
 import { english } from "../messages/english.js";
-import { readAddress } from "./address.js";
 import layout from "./app.css";
+import editor from "./editor/editor.css";
 import { Workbench } from "./workbench.js";
 
 /** `<fewest-app>`: the whole page. */
@@ -14,7 +15,7 @@ export class AppElement extends HTMLElement {
 
   constructor() {
     super();
-    adoptStyles(this.#root, theme, controls, layout);
+    adoptStyles(this.#root, theme, controls, board, editor, layout);
     adoptStyles(document, "body { margin: 0; }");
   }
 
@@ -28,14 +29,12 @@ export class AppElement extends HTMLElement {
     if (!core) return this.#root.replaceChildren(document.createElement("fewest-puzzle"));
 
     const text = english;
-    const workbench = new Workbench({ core, connection, text });
+    const workbench = new Workbench({ core, connection, text }, signal);
     const brand = h("div", { class: "brand" }, h("h1", {}, text.app.name), h("p", {}, text.app.tagline));
     this.#root.replaceChildren(
-      h("div", { class: "page" }, h("header", {}, brand, workbench.tabs), workbench.element),
+      h("div", { class: "page" }, h("header", {}, brand, ...workbench.controls), workbench.element),
     );
-    workbench.open(readAddress());
-    addEventListener("hashchange", () => workbench.open(readAddress()), { signal });
-    signal.addEventListener("abort", () => workbench.close());
+    await workbench.restore();
   }
 
   disconnectedCallback(): void {

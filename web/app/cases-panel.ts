@@ -9,11 +9,11 @@ import { plainTextArea } from "./text-field.js";
 
 const ROWS_PER_PAGE = 100;
 
-const USUAL_FORMAT: Record<string, Format> = { tiles: "lanqiao", plane: "poj3323" };
+const USUAL_FORMAT: Record<string, Format> = { tiles: "lanqiao", plane: "poj3323", level: "poj3322" };
 
 function caseLabel({ start = "", goal }: GivenRequest): string {
   const compact = (board: string) => (board.length === 17 ? board.replace(/\D/g, "") : board.slice(0, 48));
-  return goal ? `${compact(start)} → ${compact(goal)}` : start.slice(0, 48);
+  return goal ? `${compact(start)} → ${compact(goal)}` : start.slice(0, 48).replaceAll("\n", "/");
 }
 
 /** A contest's input, and a table of its answers. Only the page of rows in view is solved. */
@@ -38,7 +38,7 @@ export class CasesPanel implements Panel {
       rows: 4,
       placeholder: cases.placeholder,
       "aria-label": cases.title,
-      oninput: () => this.#list(this.#detect(this.#box.value)),
+      oninput: () => this.#take(this.#detect(this.#box.value)),
     });
     const parts = h(
       "div",
@@ -70,9 +70,19 @@ export class CasesPanel implements Panel {
     if (cases.error && !((cases.error.line ?? 0) > 1)) return false;
     this.#box.value = text;
     this.element.open = true;
-    this.#list(cases);
+    this.#take(cases);
     this.#box.focus({ preventScroll: pasted });
     return true;
+  }
+
+  get text(): string {
+    return this.#box.value;
+  }
+
+  restore(text: string): void {
+    this.#box.value = text;
+    this.element.open = text !== "";
+    this.#list(this.#detect(text));
   }
 
   close(): void {
@@ -90,7 +100,12 @@ export class CasesPanel implements Panel {
     setText(this.#error, cases.error ? errorText(cases.error, notes) : "");
     setText(this.#summary, count > 0 ? text.summary(count, text.formats[cases.format]) : "");
     void this.#showPage(cases.requests, 0);
+  }
+
+  #take(cases: Cases): void {
+    this.#list(cases);
     if (this.#rows[0]) this.#host.open(this.#rows[0].request);
+    else this.#host.remember();
   }
 
   async #showPage(requests: string[], first: number): Promise<void> {

@@ -14,6 +14,9 @@ export interface PanelHost {
   change(fields: GivenRequest): void;
   /** Replaces the puzzle, perhaps with one of another kind. */
   open(request: GivenRequest): void;
+  openFile(file: File): void;
+  /** Saves work that is not part of the request, for a reload. */
+  remember(): void;
   /** Takes text from the start box if it is a contest's input and not one puzzle, and says whether it did. */
   adoptCases(text: string, pasted: boolean): boolean;
 }

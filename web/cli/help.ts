@@ -8,6 +8,7 @@ Usage
 Puzzles
   tiles   A sliding puzzle: 283104765, or "1 2 3/4 5 6/7 0 8"
   plane   Bloxorz II: a pose (U, H or V), then x and y
+  level   Bloxorz: a grid such as "X..E/..../#..O", then its wiring
 
 Options
   --goal GOAL          A board, blank-last (default), blank-first or snail
@@ -22,6 +23,7 @@ Options
 
 Formats
   poj3323, p10493      Bloxorz II: "C x y" on each line
+  poj3322              Bloxorz I: "R C", then a grid; "0 0" ends
   lanqiao              The 8-puzzle: a start and a goal, with "." for the blank
 
 Examples

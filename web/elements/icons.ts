@@ -12,6 +12,8 @@ const PATHS = {
   zoomOut: "M6 12h12",
   showAll: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
   find: "M12 3v4M12 17v4M3 12h4M17 12h4M7 12a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   copy: "M9 9h10v11H9zM5 15V4h10",
   done: "M5 13l5 5 9-11",
 };

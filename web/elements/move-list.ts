@@ -46,6 +46,8 @@ export class MoveList {
       const properties = { tabindex: -1, "aria-label": label, title: label };
       return { first, last, element: button(face, () => this.#timeline.glideTo(last), properties) };
     };
+    // A swap takes no step, so its chip covers none.
+    if (letter === "S") return [chip(before + 1, before, "S", player.swap)];
     if (count > LONGEST_SPELLED_OUT) {
       const label = player.run(letter, before + 1, before + count);
       return [chip(before + 1, before + count, `${letter} × ${number(count)}`, label)];
@@ -55,7 +57,8 @@ export class MoveList {
   }
 
   #fill(): void {
-    const { step, steps } = this.#timeline;
+    const { step } = this.#timeline;
+    const steps = this.#replay?.steps ?? 0;
     const { player } = this.#text;
     const from = steps <= RUNS_SHOWN ? 0 : Math.max(step - MOVES_BEFORE, 0);
     let runs = this.#replay?.runsFrom(0, RUNS_SHOWN) ?? [];
@@ -77,7 +80,7 @@ export class MoveList {
 
   #follow(): void {
     const { step, fraction, playing } = this.#timeline;
-    const move = step + Math.ceil(fraction);
+    const move = Math.min(step + Math.ceil(fraction), this.#replay?.steps ?? 0);
     const find = (wanted: number) => this.#chips.find(({ first, last }) => first <= wanted && wanted <= last);
     const hadFocus = this.element.matches(":focus-within");
     if (this.#replay?.steps && !find(Math.max(move, 1))) {

@@ -8,7 +8,8 @@ import type { Mode } from "./mode.js";
 import { borrowEngine } from "./shared-engine.js";
 import { SolutionMode } from "./solution-mode.js";
 import controls from "./styles/controls.css";
-import layout from "./styles/puzzle.css";
+import layout from "./styles/layout.css";
+import host from "./styles/puzzle.css";
 import theme from "./styles/theme.css";
 import { Verdict } from "./verdict.js";
 
@@ -24,7 +25,7 @@ export class PuzzleElement extends HTMLElement {
 
   constructor() {
     super();
-    adoptStyles(this.#root, theme, controls, layout);
+    adoptStyles(this.#root, theme, controls, host, layout);
   }
 
   async connectedCallback(): Promise<void> {

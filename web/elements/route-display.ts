@@ -29,7 +29,7 @@ export class RouteDisplay {
   }
 
   /** False if the request is not a puzzle, or a later call came first. */
-  async show(request: GivenRequest, moves: string, step = 0): Promise<boolean> {
+  async show(request: GivenRequest, moves: string, covered?: number[]): Promise<boolean> {
     this.#loading.abort();
     this.#loading = new AbortController();
     const replay = await Replay.openInSlices(this.#host.core, request, moves, this.#loading.signal);
@@ -42,7 +42,7 @@ export class RouteDisplay {
       this.stage.timeline.reset(0);
       return false;
     }
-    this.stage.show(replay, step);
+    this.stage.show(replay, covered);
     this.#list.show(replay);
     this.player.offerSpeeds(this.stage.pace);
     return true;

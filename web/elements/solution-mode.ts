@@ -99,10 +99,11 @@ export class SolutionMode implements Mode {
 
   async #showRoute(result?: SolveReport): Promise<void> {
     const moves = result?.status === "solved" ? result.moves : "";
-    if (moves === this.#moves) return;
+    const covered = result?.status === "unsolvable" ? result.covered : undefined;
+    if (moves === this.#moves && !covered) return;
     const { timeline } = this.#display.stage;
     const wasPlaying = timeline.playing && this.#moves !== undefined;
     this.#moves = moves;
-    if ((await this.#display.show(this.#request, moves)) && wasPlaying) timeline.play();
+    if ((await this.#display.show(this.#request, moves, covered)) && wasPlaying) timeline.play();
   }
 }

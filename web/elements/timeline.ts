@@ -26,9 +26,9 @@ export class Timeline {
     this.#listeners.push(listener);
   }
 
-  reset(steps: number, step = 0): void {
+  reset(steps: number): void {
     this.steps = steps;
-    this.seek(step);
+    this.seek(0);
   }
 
   seek(step: number): void {

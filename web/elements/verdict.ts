@@ -37,7 +37,7 @@ export class Verdict {
     this.element = h("div", { class: "verdict" }, this.#summary, this.#bar, this.#effort, this.#button);
   }
 
-  showProgress(progress: Progress | undefined, action: Action): void {
+  showProgress(progress?: Progress, action?: Action): void {
     const { verdict } = this.#text;
     const { steps, lowerBound = 0, tablesPercent, stats } = progress ?? {};
     const bound = steps === undefined ? verdict.atLeastMoves(lowerBound) : verdict.atLeast(lowerBound);

@@ -1,12 +1,12 @@
 // The public shapes. Everything here is plain JSON, and has to keep working in every later release.
 
-export type PuzzleName = "tiles" | "plane";
+export type PuzzleName = "tiles" | "plane" | "level";
 export type Algorithm = "auto" | "bfs" | "bidirectional";
 
 export interface Request {
-  /** `tiles` is the sliding puzzle, and `plane` is Bloxorz II. */
+  /** `tiles` is the sliding puzzle, `plane` is Bloxorz II, and `level` is a finite Bloxorz level. */
   puzzle: PuzzleName;
-  /** The board, or `C x y`. */
+  /** The board, `C x y`, or the level's text. */
   start: string;
   /** Tiles only: a board, `blank-last` (the default), `blank-first` or `snail`. */
   goal?: string;
@@ -96,7 +96,7 @@ export interface Reached {
   status: "reached";
   /** How many moves were made. */
   steps: number;
-  /** The board, or `C x y`. */
+  /** The board; `C x y`; or in a level, the `row,column` under each half of the block. */
   position: string;
   solved: boolean;
 }

@@ -45,6 +45,7 @@ export interface Core {
   Replay: new (request: CoreRequest) => ReplayHandle;
   Judge: new (format: string, answers: boolean) => JudgeHandle;
   planeDistances(pose: number, top: number, left: number, rows: number, columns: number): Float64Array;
+  levelDraft(text: string): string;
   goalBoard(goal: string, rows: number, columns: number): string;
   shuffledBoard(goal: string, rows: number, columns: number, seed: number): string;
 }

@@ -13,6 +13,8 @@ export class Replay<OfScene extends Scene = Scene> {
   readonly steps: number;
   /** The move that could not be made, which would have been number `steps + 1`. */
   readonly illegalMove?: Letter;
+  /** Where that move went, if it was a fall. */
+  readonly fall?: Position;
   readonly #handle: ReplayHandle;
 
   private constructor(handle: ReplayHandle) {
@@ -20,6 +22,7 @@ export class Replay<OfScene extends Scene = Scene> {
     this.scene = summary.scene;
     this.steps = summary.steps;
     this.illegalMove = summary.illegalMove;
+    this.fall = summary.fall && Float64Array.from(summary.fall);
     this.#handle = handle;
   }
 

@@ -8,7 +8,14 @@ export interface InvalidReport {
   error: Note;
 }
 
-export type SolveReport = Solved | Limit | { status: "unsolvable"; reason: Note } | InvalidReport;
+export interface UnsolvableReport {
+  status: "unsolvable";
+  reason: Note;
+  /** In a level: the lengths of the stretches of cells out of reach and in reach, by turns. */
+  covered?: number[];
+}
+
+export type SolveReport = Solved | Limit | UnsolvableReport | InvalidReport;
 
 export function invalid(error: Note): InvalidReport {
   return { status: "invalid", error };
@@ -21,6 +28,7 @@ export function publicInvalid(note: Note): Invalid {
 
 export function publicResult(report: SolveReport): Result {
   if (report.status === "invalid") return publicInvalid(report.error);
-  if (report.status === "unsolvable") return { ...report, reason: noteText(report.reason, english) };
+  if (report.status === "unsolvable")
+    return { status: report.status, reason: noteText(report.reason, english) };
   return report;
 }

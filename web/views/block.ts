@@ -54,9 +54,14 @@ export interface Solid {
   /** In cubes: 2 for a block. */
   volume: number;
   colour: string;
+  opacity?: number;
+  /** Cells above the ground; below 0 it is falling. */
+  lift?: number;
+  /** What is below the ground is hidden. */
+  inHole?: boolean;
 }
 
-function cornersOf({ from, to, turn, volume }: Solid): Vector[] {
+function cornersOf({ from, to, turn, volume, lift = 0, inHole }: Solid): Vector[] {
   const size: Vector = [from.columns, from.rows, volume / (from.rows * from.columns)];
   const axis = to.column !== from.column ? 0 : 1;
   const sign = Math.sign(axis === 0 ? to.column - from.column : to.row - from.row);
@@ -66,7 +71,8 @@ function cornersOf({ from, to, turn, volume }: Solid): Vector[] {
     const corner: Vector = [bits & 1 ? size[0] : 0, bits & 2 ? size[1] : 0, bits & 4 ? size[2] : 0];
     const [along, up] = [corner[axis] - edge, corner[2]];
     corner[axis] = edge + along * Math.cos(angle) + up * Math.sin(angle);
-    corner[2] = up * Math.cos(angle) - along * Math.sin(angle);
+    corner[2] = up * Math.cos(angle) - along * Math.sin(angle) + lift;
+    if (inHole) corner[2] = Math.max(corner[2], 0);
     return corner;
   });
 }
@@ -132,8 +138,9 @@ export function drawSolid(drawing: Drawing, camera: Camera, solid: Solid): Point
     );
     if (clockwise(shadow as Quad<Point>)) polygon(context, shadow);
   }
-  fill(context, "#000", 0.16);
+  if (solid.inHole || (solid.lift ?? 0) >= 0) fill(context, "#000", 0.16);
 
+  context.globalAlpha = solid.opacity ?? 1;
   const outlines: Point[][] = [];
   for (const face of faces) {
     const outline = face.map(onScreen) as Quad<Point>;
@@ -141,6 +148,7 @@ export function drawSolid(drawing: Drawing, camera: Camera, solid: Solid): Point
     drawFace(drawing, face, outline, solid.colour, scale);
     outlines.push(outline);
   }
+  context.globalAlpha = 1;
   return outlines;
 }
 

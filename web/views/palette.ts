@@ -1,4 +1,16 @@
-const NAMES = ["board", "surface", "ink", "muted", "line", "accent", "onAccent", "tile", "font"] as const;
+const NAMES = [
+  "board",
+  "surface",
+  "ink",
+  "muted",
+  "line",
+  "accent",
+  "onAccent",
+  "tile",
+  "slab",
+  "danger",
+  "font",
+] as const;
 
 /** Canvas colours, which come from the element's CSS so that one theme covers both. */
 export type Palette = Record<(typeof NAMES)[number], string>;

@@ -11,17 +11,7 @@ import {
   tipping,
 } from "./block.js";
 import { Camera, spot } from "./camera.js";
-import {
-  clamp,
-  contains,
-  type Drawing,
-  dot,
-  fill,
-  inset,
-  type Point,
-  roundedPath,
-  stroke,
-} from "./drawing.js";
+import { clamp, contains, type Drawing, dot, fill, type Point, roundedPath, stroke } from "./drawing.js";
 import type { Drag } from "./gestures.js";
 import {
   drawDistances,
@@ -31,12 +21,11 @@ import {
   POSES,
   type PoseLetter,
 } from "./plane-ground.js";
-import { Trail } from "./trail.js";
+import { drawFootprints, Trail } from "./trail.js";
 import { type Frame, type Tool, type View, type ViewHost, zoomTools } from "./view.js";
 
 const FARTHEST_CELL = 1e15;
 const CLOSE_UP = 56;
-const FOOTPRINTS = 12;
 
 export class PlaneView implements View<PlaneScene> {
   readonly camera = new Camera(GROUND_SQUASH);
@@ -78,7 +67,7 @@ export class PlaneView implements View<PlaneScene> {
     drawGrid(drawing, camera);
     if (this.#distances) this.#distancesCaption = drawDistances(drawing, camera, core, this.#distances, text);
     if (this.#lattice) drawLattice(drawing, camera, this.#replay.scene);
-    this.#drawFootprints(drawing, frame.step);
+    drawFootprints(drawing, camera, frame.step, (made) => footprintOf(this.#replay.position(made)));
     this.#trail.draw(drawing, camera, frame.step, centre, clamp(camera.scale / 13, 2.5, 5));
     drawGoal(drawing, camera, 0, 0);
     this.#block.faces = drawSolid(drawing, camera, {
@@ -204,16 +193,6 @@ export class PlaneView implements View<PlaneScene> {
     const block = camera.point(this.#block.centre);
     if (contains(camera.viewport, block)) camera.flyTo(this.#block.centre, block, camera.scale * factor);
     else camera.flyTo(camera.spotAt(camera.middle), camera.middle, camera.scale * factor);
-  }
-
-  #drawFootprints({ context, palette }: Drawing, step: number): void {
-    if (this.camera.scale < 8) return;
-    for (let age = 0; age <= Math.min(step, FOOTPRINTS); age++) {
-      const { row, column, rows, columns } = footprintOf(this.#replay.position(step - age));
-      const { scale } = this.camera;
-      roundedPath(context, inset(this.camera.rect(row, column, rows, columns), scale / 16), scale / 10);
-      fill(context, palette.accent, 0.22 * (1 - age / (FOOTPRINTS + 1)));
-    }
   }
 
   /** The whole route in a corner, for when the goal is out of sight. */

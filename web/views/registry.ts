@@ -1,4 +1,5 @@
 import type { PuzzleName } from "../engine/contract.js";
+import { LevelView } from "./level-view.js";
 import { PlaneView } from "./plane-view.js";
 import { TilesView } from "./tiles-view.js";
 import type { View, ViewHost } from "./view.js";
@@ -6,4 +7,5 @@ import type { View, ViewHost } from "./view.js";
 export const VIEWS: Record<PuzzleName, new (host: ViewHost) => View> = {
   tiles: TilesView,
   plane: PlaneView,
+  level: LevelView,
 };

@@ -1,6 +1,7 @@
 // One board, at any size: numbered tiles where there is room, and a picture with a pixel a tile where not.
 import type { TilesScene } from "../engine/scene.js";
 import { type Bounds, Camera } from "./camera.js";
+import { CellPicture } from "./cell-picture.js";
 import {
   type Drawing,
   fill,
@@ -42,11 +43,13 @@ export class TileBoard {
   readonly #digits: number;
   /** RGBA by tile; the blank is clear. */
   readonly #colours: Uint8ClampedArray;
-  #picture?: { canvas: HTMLCanvasElement; image: ImageData; of?: ArrayLike<number> };
+  readonly #picture: CellPicture;
+  #pictured?: ArrayLike<number>;
 
   constructor(scene: TilesScene) {
     const { rows, columns, goal } = scene;
     this.#scene = scene;
+    this.#picture = new CellPicture(rows, columns);
     this.#digits = String(goal.length - 1).length;
     this.bounds = { top: 0, left: 0, bottom: rows, right: columns };
     this.camera.largest = 200;
@@ -134,23 +137,12 @@ export class TileBoard {
     return this.#scene.goal.length > MOST_PLAIN_CELLS;
   }
 
-  #drawPicture({ context }: Drawing, tiles: ArrayLike<number>): void {
-    const { rows, columns } = this.#scene;
-    this.#picture ??= {
-      canvas: Object.assign(document.createElement("canvas"), { width: columns, height: rows }),
-      image: new ImageData(columns, rows),
-    };
-    const { canvas, image, of } = this.#picture;
-    if (of !== tiles) {
-      const [pixels, colours] = [new Uint32Array(image.data.buffer), new Uint32Array(this.#colours.buffer)];
-      for (let cell = 0; cell < pixels.length; cell++)
-        pixels[cell] = colours[tiles[cell] as number] as number;
-      canvas.getContext("2d")?.putImageData(image, 0, 0);
-      this.#picture.of = tiles;
-    }
-    const { x, y, width, height } = this.camera.rect(0, 0, rows, columns);
-    context.imageSmoothingEnabled = this.camera.scale < 2;
-    context.drawImage(canvas, x, y, width, height);
+  #drawPicture(drawing: Drawing, tiles: ArrayLike<number>): void {
+    const pixels = new Uint32Array(this.#colours.buffer);
+    if (tiles !== this.#pictured)
+      this.#picture.paintPixels((cell) => pixels[tiles[cell] as number] as number);
+    this.#pictured = tiles;
+    this.#picture.draw(drawing, this.camera);
   }
 
   #drawTile({ context, palette }: Drawing, tile: number, rect: Rect, home: boolean): void {

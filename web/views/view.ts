@@ -11,6 +11,8 @@ export interface Frame {
   fraction: number;
   from: Position;
   to: Position;
+  /** Set once the last move is made, if it reached the goal or fell. */
+  ending?: "won" | "fell";
 }
 
 export interface Edit {
@@ -36,7 +38,8 @@ export interface Tool {
 
 /** Draws one kind of puzzle. It knows no rules: every position comes from the replay. */
 export interface View<OfScene extends Scene = Scene> extends Touchable {
-  show(replay: Replay<OfScene>): void;
+  /** `covered` is what can be reached, in a level that has no solution. */
+  show(replay: Replay<OfScene>, covered?: number[]): void;
   /** Returns whether it is still moving by itself. */
   draw(drawing: Drawing, frame: Frame): boolean;
   /** The position in words, for a screen reader. */

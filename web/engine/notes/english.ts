@@ -46,6 +46,39 @@ const sentences = {
   "goal-missing": "This start has no goal after it.",
   "goal-shape-differs": "The goal is {goalRows}×{goalColumns}, but the start is {rows}×{columns}.",
 
+  // Levels
+  "level-missing": "Give a level, such as “X..O”.",
+  "level-too-large": "The level is past the limit of 2,000 rows and 2,000 columns.",
+  "level-tile-unknown": "“{found}” at {row},{column} is not a tile. Use # . E O X s h t - and =.",
+  "terrain-tile-unknown": "“{found}” at {row},{column} is not a tile of this terrain. Use o - S and T.",
+  "level-ragged":
+    "Row {row} has a length of {cells}, but the first row has a length of {expected}. Fill gaps with void.",
+  "level-width-differs": "The size line gives a width of {stated}, but this row has a length of {found}.",
+  "level-height-differs": "The size line gives a height of {stated}, but the number of rows is {found}.",
+  "size-expected": "“{found}” is not a size. Write the rows, then the columns, such as “7 7”.",
+  "second-level": "A second level begins here. Give one at a time, or use the poj3322 format.",
+  "cell-expected": "“{found}” is not a cell. Write its row and column, such as “2,5”.",
+  "colon-expected": "A colon must follow the switch's cell, as in “1,4: toggle 2,5”.",
+  "action-unknown": "“{found}” is not an action. Use toggle, on, off or split.",
+  "action-without-cell": "“{found}” needs a cell after it, such as “2,5”.",
+  "start-missing": "The level has no start (X).",
+  "level-goal-missing": "The level has no goal (O).",
+  "goal-repeated": "There is a second goal at {row},{column}.",
+  "starts-apart":
+    "The start at {row},{column} is not beside the first. A lying block needs two cells that touch.",
+  "starts-too-many": "There is a third start cell at {row},{column}. The block covers one or two.",
+  "switch-unwired": "The switch at {row},{column} has no wiring.",
+  "switch-cannot-split": "The switch at {row},{column} cannot split the block. Only a split tile (t) can.",
+  "wiring-not-switch": "{row},{column} has wiring, but is not a switch or a split tile.",
+  "wiring-repeated": "{row},{column} has a second wiring line. Put all its wires on one.",
+  "wire-not-bridge": "A wire goes to {row},{column}, which is not a bridge.",
+  "split-needs-two-cells": "The split tile at {row},{column} must be wired to two cells, with “split”.",
+  "split-onto-nothing": "A cube cannot be put on {row},{column}: it is void or a bridge.",
+  "split-cells-touch": "The cube at {row},{column} would touch the other. Pick two cells that are apart.",
+  "too-many-groups": "The bridge at {row},{column} is past the limit of 64 independently switched groups.",
+  "not-reversible":
+    "Bidirectional search cannot run here: a move onto a switch or a split tile cannot be undone, and the bridges could be in any state at the goal.",
+
   // Why a puzzle has no solution
   "parity-odd-swaps":
     "Every move is one swap with the blank, so parity rules it out: reaching the goal takes an odd number of swaps ({swaps} at the fewest), but the blank can only get home in an even number of moves (it is {distance} away).",

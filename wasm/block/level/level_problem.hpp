@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "block/level/level.hpp"
+
+namespace fewest {
+
+// A level as the generic algorithms see it. Swapping cubes is free, so its states do not say which is active:
+// either may move, and the swaps are put in when the route is written.
+class LevelProblem {
+ public:
+  using State = LevelState;
+
+  // It marks in `covered` each cell under a state that is expanded.
+  LevelProblem(std::shared_ptr<const Level> level, const LevelState& start, std::vector<bool>& covered)
+      : level_(std::move(level)), start_(start), covered_(&covered) {}
+
+  [[nodiscard]] State start() const { return start_.sorted(); }
+  [[nodiscard]] State goal() const { return {level_->goal(), level_->goal(), 0}; }
+  [[nodiscard]] bool isGoal(const State& state) const { return level_->won(state); }
+
+  void forEachNeighbour(const State& state, auto visit) const {
+    (*covered_)[state.first] = (*covered_)[state.second] = true;
+    for (int turn = 0; turn < (level_->apart(state) ? 2 : 1); ++turn) {
+      for (const Move move : kDirections) {
+        if (const auto next = level_->moved(turn == 0 ? state : state.swapped(), move)) visit(next->sorted());
+      }
+    }
+  }
+
+  [[nodiscard]] Route routeAlong(std::span<const State> path) const {
+    Route route;
+    State state = start_;
+    for (const State& wanted : path.subspan(1)) {
+      if (advance(state, wanted, route)) continue;
+      state = state.swapped();
+      route.append(Move::kSwap);
+      advance(state, wanted, route);
+    }
+    return route;
+  }
+
+ private:
+  // Makes the active piece's move that gives the wanted state, if it has one.
+  bool advance(State& state, const State& wanted, Route& route) const {
+    for (const Move move : kDirections) {
+      const std::optional<State> next = level_->moved(state, move);
+      if (!next || next->sorted() != wanted) continue;
+      state = *next;
+      route.append(move);
+      return true;
+    }
+    return false;
+  }
+
+  std::shared_ptr<const Level> level_;
+  LevelState start_;
+  std::vector<bool>* covered_;
+};
+
+}  // namespace fewest

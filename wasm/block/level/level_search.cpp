@@ -1,0 +1,70 @@
+#include "block/level/level_search.hpp"
+
+#include <utility>
+
+#include "block/level/grid_search.hpp"
+#include "block/level/level_problem.hpp"
+#include "puzzle/textbook.hpp"
+
+namespace fewest {
+namespace {
+
+class LevelSearch final : public Search {
+ public:
+  LevelSearch(std::shared_ptr<const Level> level, const LevelState& start, const Method& method)
+      : level_(std::move(level)),
+        start_(start),
+        method_(method),
+        covered_(level_->tiles().size()),
+        onGrid_(method.algorithm == Algorithm::kAuto && !level_->splits()),
+        search_(onGrid_ ? gridSearch(level_, start_, method_.budget, covered_) : textbook()) {
+    report();
+  }
+
+  void step(Work work) override {
+    search_->step(work);
+    // Sheets are a waste on a large, sparse level with many arrangements of bridges; a hash table may yet
+    // fit.
+    if (search_->findings().status == Status::kOutOfMemory && std::exchange(onGrid_, false)) {
+      search_.reset();
+      search_ = textbook();
+    }
+    report();
+  }
+
+ private:
+  std::unique_ptr<Search> textbook() {
+    return textbookSearch(LevelProblem(level_, start_, covered_), method_);
+  }
+
+  void report() {
+    const Steps proven = findings().lowerBound;
+    found() = search_->findings();
+    raiseLowerBound(proven);
+    if (findings().status != Status::kUnsolvable) return;
+    for (int row = 0; row < level_->draft().rows(); ++row) {
+      for (int column = 0; column < level_->draft().columns; ++column) {
+        found().covered.push_back(covered_[level_->cellAt(row, column)]);
+      }
+    }
+  }
+
+  std::shared_ptr<const Level> level_;
+  LevelState start_;
+  Method method_;
+  std::vector<bool> covered_;
+  bool onGrid_;
+  std::unique_ptr<Search> search_;
+};
+
+}  // namespace
+
+OrError<std::unique_ptr<Search>> levelSearch(std::shared_ptr<const Level> level, const LevelState& start,
+                                             const Method& method) {
+  if (method.algorithm == Algorithm::kBidirectional && !level->triggers().empty()) {
+    return inField("algorithm", Note("not-reversible"));
+  }
+  return std::make_unique<LevelSearch>(std::move(level), start, method);
+}
+
+}  // namespace fewest

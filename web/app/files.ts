@@ -1,0 +1,25 @@
+import { button, h } from "../elements/dom.js";
+import { utf16Decoder } from "../engine/encoding.js";
+import { LONGEST_TEXT } from "../engine/request.js";
+
+/** A file's text, in UTF-8 or UTF-16; nothing if it is too large to hold any puzzle. */
+export async function readFile(file: Blob): Promise<string | undefined> {
+  if (file.size > 2 * LONGEST_TEXT) return undefined;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return (utf16Decoder(bytes) ?? new TextDecoder()).decode(bytes);
+}
+
+export function openButton(label: string, open: (file: File) => unknown): HTMLElement {
+  const onchange = (): void => {
+    const [file] = input.files ?? [];
+    if (file) open(file);
+    input.value = ""; // So that the same file can be opened again.
+  };
+  const input = h("input", { type: "file", hidden: true, onchange });
+  return h(
+    "span",
+    {},
+    button(label, () => input.click()),
+    input,
+  );
+}

@@ -1,0 +1,69 @@
+import { button, h, labelled } from "../elements/dom.js";
+import { download } from "../elements/download.js";
+import { openButton } from "./files.js";
+import LEVELS from "./levels.json" with { type: "json" };
+import type { Panel, PanelHost } from "./panel.js";
+import { TextField } from "./text-field.js";
+
+const TEXTS = LEVELS.map((level) => [...level.rows, ...level.wiring].join("\n"));
+const OWN = "own";
+const DRAFT_KEY = "fewest.draft.1";
+
+export const FIRST_LEVEL = { puzzle: "level", start: TEXTS[5] };
+
+/** The user's last level of their own, kept between visits where the browser allows it. */
+const draft = {
+  text: "",
+  load(): string {
+    try {
+      return this.text || (localStorage.getItem(DRAFT_KEY) ?? "");
+    } catch {
+      return "";
+    }
+  },
+  save(text: string): void {
+    this.text = text;
+    try {
+      localStorage.setItem(DRAFT_KEY, text);
+    } catch {
+      // Storage is banned or full. The address still holds the level.
+    }
+  },
+};
+
+export function levelPanel(host: PanelHost): Panel {
+  const { app } = host.text;
+  const field = new TextField(host, "start", app.levelText, 9);
+  let current: string | undefined;
+
+  const pick = (): void =>
+    host.change({ start: picker.value === OWN ? draft.load() : TEXTS[Number(picker.value)] });
+  const own = h("option", { value: OWN }, app.ownLevel);
+  const shipped = LEVELS.map((level, index) =>
+    h("option", { value: index }, `${index + 1}. ${app.levelName(level)}`),
+  );
+  const picker = h("select", { name: "level", onchange: pick }, ...shipped, own);
+  const save = () => download("level.txt", new Blob([`${current?.trimEnd()}\n`], { type: "text/plain" }));
+
+  const element = h(
+    "div",
+    { class: "stack" },
+    labelled(app.level, picker),
+    field.element,
+    h("div", { class: "row" }, openButton(app.open, host.openFile), button(app.save, save)),
+    h("p", { class: "hint" }, app.levelHint),
+  );
+  return {
+    element,
+    show(request, read) {
+      const text = request.start ?? "";
+      const index = TEXTS.indexOf(text);
+      // A level that arrives in a link is someone else's, and must not replace the user's draft.
+      if (index < 0 && text && current !== undefined && text !== current) draft.save(text);
+      current = text;
+      own.hidden = index >= 0 && !draft.load();
+      picker.value = index < 0 ? OWN : String(index);
+      field.show(request, read);
+    },
+  };
+}

@@ -1,0 +1,70 @@
+// A link holds the attributes of a puzzle: `#v=1&puzzle=tiles&start=…`. A long one is deflated: `#v=1&z=…`.
+import { LONGEST_TEXT } from "../engine/request.js";
+
+export type Attributes = Record<string, string | undefined>;
+
+const FORMAT_VERSION = "1";
+const LONGEST_PLAIN = 4000;
+
+async function deflate(text: string): Promise<string> {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += 8192)
+    binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** Throws as soon as the text outgrows any puzzle, as a few kilobytes can inflate to gigabytes. */
+async function inflate(packed: string): Promise<string> {
+  const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
+    letter.charCodeAt(0),
+  );
+  // A whole chunk is inflated before anything can be read, so the chunks are small.
+  let fed = 0;
+  const source = new ReadableStream({
+    pull(controller) {
+      if (fed >= bytes.length) controller.close();
+      else controller.enqueue(bytes.subarray(fed, fed + 1024));
+      fed += 1024;
+    },
+  });
+  const reader = source
+    .pipeThrough(new DecompressionStream("deflate"))
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
+  let text = "";
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    text += read.value;
+    if (text.length <= LONGEST_TEXT) continue;
+    await reader.cancel();
+    throw new RangeError("The link is too large.");
+  }
+  return text;
+}
+
+/** The part of a link after its `#` or `?`. */
+export async function writeLink(attributes: Attributes): Promise<string> {
+  const entries = Object.entries(attributes).filter(
+    (entry): entry is [string, string] => entry[1] !== undefined,
+  );
+  const characters = entries.reduce((sum, [, value]) => sum + value.length, 0);
+  if (characters > LONGEST_PLAIN) return `v=${FORMAT_VERSION}&z=${await deflate(JSON.stringify(attributes))}`;
+  const query = new URLSearchParams([["v", FORMAT_VERSION], ...entries]);
+  return query.toString().replaceAll("%2F", "/").replaceAll("%2C", ",");
+}
+
+/** Throws if the link is damaged, or from a later version. The query counts when the hash is not ours. */
+export async function readLink({ hash, search }: Pick<URL, "hash" | "search">): Promise<Attributes> {
+  // WordPress appends `#?secret=…` to a frame's address, even after a hash.
+  const places = [hash.slice(1).split("#")[0], search].map((text) => new URLSearchParams(text));
+  const found =
+    places.find((parameters) => parameters.has("puzzle") || parameters.has("v")) ?? new URLSearchParams();
+  const { v = FORMAT_VERSION, z, ...plain } = Object.fromEntries(found);
+  if (v !== FORMAT_VERSION) throw new RangeError("The link is from a later version.");
+  if (z === undefined) return plain;
+  const entries = Object.entries(JSON.parse(await inflate(z)));
+  return Object.fromEntries(
+    entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"),
+  );
+}
