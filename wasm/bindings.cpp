@@ -34,9 +34,11 @@ std::string errorText(const OrError<T>& outcome) {
 
 class JobHandle {
  public:
-  explicit JobHandle(const Request& request) : job_(solveJob(request)) {}
+  JobHandle(const std::string& verb, const Request& request) : job_(startJob(verb, request)) {}
 
   bool step(int work) { return job_->step(work); }
+  [[nodiscard]] double expanded() const { return static_cast<double>(job_->expanded()); }
+  [[nodiscard]] val wave() const { return typedArray(job_->wave()); }
   [[nodiscard]] std::string progress() const { return job_->progress().text(); }
   [[nodiscard]] std::string result() const { return job_->result().text(); }
 
@@ -138,11 +140,15 @@ EMSCRIPTEN_BINDINGS(fewest) {
       .field("goal", &Request::goal)
       .field("mover", &Request::mover)
       .field("algorithm", &Request::algorithm)
+      .field("heuristic", &Request::heuristic)
+      .field("weight", &Request::weight)
       .field("moves", &Request::moves)
       .field("maxMegabytes", &Request::maxMegabytes);
 
   emscripten::class_<JobHandle>("Job")
-      .constructor<const Request&>()
+      .constructor<const std::string&, const Request&>()
+      .function("expanded", &JobHandle::expanded)
+      .function("wave", &JobHandle::wave)
       .function("step", &JobHandle::step)
       .function("progress", &JobHandle::progress)
       .function("result", &JobHandle::result);

@@ -9,9 +9,9 @@ const solve = (start, options) => fewest.solve({ puzzle: "level", start, maxSeco
 
 test.each([
   ["", ["auto", "bfs", "bidirectional"]],
-  ["sshh", ["auto", "bfs"]],
-  ["sht", ["auto"]],
-  ["stt", ["auto"]],
+  ["sshh", ["auto", "bfs", "astar"]],
+  ["sht", ["auto", "astar"]],
+  ["stt", ["auto", "astar"]],
 ])("random levels with triggers %j agree with the oracle", (triggers, algorithms) => {
   fc.assert(
     fc.property(randomLevel(triggers), (text) => {

@@ -46,7 +46,7 @@ test.each([
   expect(solve(start)).toMatchObject({ steps, moves, lowerBound: steps });
 });
 
-test.each(["bfs", "bidirectional"])("%s finds what the formula does", (algorithm) => {
+test.each(["bfs", "bidirectional", "astar", "idastar"])("%s finds what the formula does", (algorithm) => {
   for (const start of ["U 0 0", "H 0 0", "V -7 11", "U 1 1"]) {
     expect(solve(start, { algorithm })).toMatchObject({ steps: solve(start).steps, optimal: true });
   }

@@ -97,13 +97,11 @@ test("a file opens and saves, and a large level survives in a link", async () =>
   const rows = Array(500).fill(".".repeat(500));
   const level = ["X".padEnd(500, "."), ...rows.slice(2), "O.".padStart(500, ".")].join("\n");
   const page = await openApp({ puzzle: "level" });
-  await page
-    .locator("[type=file]")
-    .setInputFiles({
-      name: "big.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from(level.replaceAll("\n", "\r\n")),
-    });
+  await page.locator("[type=file]").setInputFiles({
+    name: "big.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(level.replaceAll("\n", "\r\n")),
+  });
   await headline(page).toBe("665 moves");
   const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
   expect(readFileSync(await saved.path(), "utf8") === `${level}\n`).toBe(true);

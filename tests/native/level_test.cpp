@@ -1,3 +1,5 @@
+#include "block/level/level_problem.hpp"
+#include "block/level/level_text.hpp"
 #include "support.hpp"
 
 namespace fewest {
@@ -19,6 +21,25 @@ TEST(Level, SheetsAgreeWithTheHashTable) {
       EXPECT_EQ(sheets.status, table.status) << tiles;
       EXPECT_EQ(sheets.lowerBound, table.lowerBound) << tiles;
       EXPECT_EQ(sheets.covered, table.covered) << tiles;
+    }
+  }
+}
+
+// An estimate that is 0 at the goal and never drops by more than a move costs cannot overestimate.
+TEST(Level, TheEstimateIsConsistentInEveryState) {
+  const char* text =
+      "X..t........../.t............/............../............O./1,4: split 4,11 2,13/2,2: split 1,1 4,1";
+  const auto level = std::make_shared<const Level>(Level::from(readDraft(text).value()).value());
+  std::vector<bool> covered(level->tiles().size());
+  const LevelProblem problem(level, level->start(), covered);
+  EXPECT_EQ(problem.estimate(problem.goal()), 0);
+  for (int first = 0; first < 56; ++first) {
+    for (int second = first; second < 56; ++second) {
+      const LevelState state{level->cellAt(first / 14, first % 14), level->cellAt(second / 14, second % 14),
+                             0};
+      problem.forEachNeighbour(state, [&](const LevelState& next) {
+        EXPECT_LE(problem.estimate(state), problem.estimate(next) + 1);
+      });
     }
   }
 }

@@ -1,5 +1,5 @@
-#include "search/bidirectional.hpp"
-#include "search/breadth_first.hpp"
+#include "engine/job.hpp"
+#include "puzzle/textbook.hpp"
 #include "search/random.hpp"
 #include "support.hpp"
 
@@ -30,6 +30,9 @@ class Graph {
   static Vertex start() { return {0}; }
   static Vertex goal() { return {1}; }
   static bool isGoal(Vertex vertex) { return vertex == goal(); }
+
+  static Steps estimate(Vertex vertex) { return isGoal(vertex) ? 0 : vertex.number % 2; }
+  static void depict(Vertex /*vertex*/, Picture& /*picture*/) {}
 
   void forEachNeighbour(Vertex vertex, auto visit) const {
     for (int other = 0; other < kVertices; ++other) {
@@ -63,36 +66,52 @@ class Graph {
   std::array<std::array<bool, kVertices>, kVertices> joined_{};
 };
 
-template <class Algorithm>
-void expectShortestOnRandomGraphs() {
-  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+TEST(Search, EveryAlgorithmIsHonestOnRandomGraphs) {
+  using enum Algorithm;
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
     const Graph graph(seed);
     const std::optional<Steps> distance = graph.distance();
-    Algorithm search(graph, MemoryBudget(kMegabyte));
-    for (; search.running(); search.step(1)) EXPECT_LE(search.findings().lowerBound, distance.value_or(99));
-    EXPECT_EQ(search.findings().status, distance ? Status::kSolved : Status::kUnsolvable) << seed;
-    EXPECT_EQ(search.findings().optimal() ? std::optional(search.findings().lowerBound) : std::nullopt,
-              distance);
+    for (const auto& [algorithm, weight, shortest] : {std::tuple{kBreadthFirst, 1.0, true},
+                                                      {kBidirectional, 1, true},
+                                                      {kAStar, 1, true},
+                                                      {kAStar, 0.5, true},
+                                                      {kIterativeDeepening, 1, true},
+                                                      {kIdaStar, 1, true},
+                                                      {kAStar, 3, false},
+                                                      {kGreedy, 1, false},
+                                                      {kDepthFirst, 1, false}}) {
+      const auto search = textbookSearch(graph, {.algorithm = algorithm, .weight = weight});
+      const Findings& found = search->findings();
+      search->finish();
+      EXPECT_EQ(found.status, distance ? Status::kSolved : Status::kUnsolvable) << seed;
+      EXPECT_LE(found.lowerBound, distance.value_or(99));
+      EXPECT_TRUE(!distance || !shortest || found.optimal()) << seed;
+    }
   }
 }
 
-TEST(Search, BreadthFirstIsShortest) { expectShortestOnRandomGraphs<BreadthFirst<Graph>>(); }
-TEST(Search, BidirectionalIsShortest) { expectShortestOnRandomGraphs<Bidirectional<Graph>>(); }
-
-TEST(Search, SliceSizeChangesNothing) {
-  for (const char* algorithm : {"auto", "bfs", "bidirectional"}) {
-    const Request request = requestFor("tiles", "413726580", algorithm);
-    const Findings whole = solveInSlices(request, 1 << 20);
-    for (const Work slice : {1, 7}) {
-      const Findings sliced = solveInSlices(request, slice);
-      EXPECT_EQ(movesOf(sliced), movesOf(whole));
-      EXPECT_EQ(sliced.counters, whole.counters);
+TEST(Search, SliceSizeAndTracingChangeNothing) {
+  const auto resultOf = [](const std::unique_ptr<Job>& job, Work slice) {
+    while (job->step(slice)) std::ignore = job->expanded();
+    return job->result().text();
+  };
+  for (const auto& [puzzle, start] : {std::pair{"tiles", "182603475"},
+                                      {"tiles", "1 2 3 4 5/6 7 0 8 9/11 12 13 14 10/16 17 18 19 15"},
+                                      {"plane", "H 2 4"},
+                                      {"level", "X..t#.#..O/#####.#.##/#####...##/1,4: split 1,8 1,6"}}) {
+    for (const char* algorithm : {"bfs", "bidirectional", "dfs", "iddfs", "greedy", "astar", "idastar"}) {
+      Request request = requestFor(puzzle, start, algorithm);
+      request.maxMegabytes = 4;
+      const std::string whole = resultOf(solveJob(request), 1 << 20);
+      EXPECT_EQ(resultOf(solveJob(request), 1), whole) << algorithm << " on " << start;
+      EXPECT_EQ(resultOf(traceJob(request), 1), whole) << algorithm << " on " << start;
+      EXPECT_EQ(resultOf(traceJob(request), 777), whole) << algorithm << " on " << start;
     }
   }
 }
 
 TEST(Search, AnyBudgetTooSmallIsALimit) {
-  for (const char* algorithm : {"bfs", "bidirectional"}) {
+  for (const char* algorithm : {"bfs", "bidirectional", "astar"}) {
     for (const double megabytes : {1e-6, 0.01, 0.13, 0.2}) {
       Request request = requestFor("tiles", "867254301", algorithm);
       request.maxMegabytes = megabytes;

@@ -53,4 +53,8 @@ struct Block {
   constexpr bool operator==(const Block&) const = default;
 };
 
+// The fewest moves that can take the halves of a block this far in sum: a roll carries one half one cell and
+// the other two, and a cube moves less.
+constexpr Steps movesToCarry(std::int64_t cells) { return (cells + 2) / 3; }
+
 }  // namespace fewest

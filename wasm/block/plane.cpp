@@ -23,6 +23,16 @@ class PlaneProblem {
     for (const Move move : kDirections) visit(block.rolled(move));
   }
 
+  // Not the exact formula, which would leave the algorithms nothing to do.
+  static Steps estimate(const Block& block) {
+    return movesToCarry(std::abs(block.row) + std::abs(block.row + block.rows() - 1) +
+                        std::abs(block.column) + std::abs(block.column + block.columns() - 1));
+  }
+
+  static void depict(const Block& block, Picture& picture) {
+    picture = {block.row, block.column, block.row + block.rows() - 1, block.column + block.columns() - 1};
+  }
+
   static Route routeAlong(std::span<const Block> path) {
     Route route;
     for (std::size_t step = 1; step < path.size(); ++step) {
@@ -72,10 +82,19 @@ class Plane final : public Puzzle {
             static_cast<double>(block_.rows()), static_cast<double>(block_.columns())};
   }
 
+  // A wave from the start goes as far every way as it must towards the goal.
+  [[nodiscard]] std::optional<MapWindow> map() const override {
+    const auto reach = static_cast<int>(
+        std::min<Steps>(splitAtLattice(block_).steps() * 3 / 2 + 4, MapWindow::kLongestSide / 2 - 1));
+    const int side = std::min(reach * 3, MapWindow::kLongestSide);
+    return MapWindow{block_.row - side / 2, block_.column - side / 2, side, side};
+  }
+
   [[nodiscard]] std::string positionText() const override { return writeBlock(block_); }
 
   [[nodiscard]] OrError<std::unique_ptr<Search>> search(const Method& method) const override {
     if (method.algorithm == Algorithm::kAuto) return std::make_unique<Formula>(block_);
+    if (method.algorithm == Algorithm::kDepthFirst) return inField("algorithm", Note("endless-descent"));
     return textbookSearch(PlaneProblem(block_), method);
   }
 

@@ -20,6 +20,12 @@ class FinishedJob final : public Job {
 
 std::unique_ptr<Job> finishedJob(Json result) { return std::make_unique<FinishedJob>(std::move(result)); }
 
+std::unique_ptr<Job> startJob(std::string_view verb, const Request& request) {
+  if (verb == "trace") return traceJob(request);
+  if (verb == "census") return censusJob(request);
+  return solveJob(request);
+}
+
 Json invalidResult(const Note& error) {
   return Json::object().set("status", "invalid").set("error", error.json());
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <string_view>
+#include <vector>
 
 #include "puzzle/request.hpp"
 #include "search/search.hpp"
@@ -23,6 +25,10 @@ class Job {
   // A small report for a progress display.
   [[nodiscard]] virtual Json progress() const { return Json::object(); }
 
+  // For a traced job: how far it is, and its Recorder's wave.
+  [[nodiscard]] virtual std::int64_t expanded() const { return 0; }
+  [[nodiscard]] virtual std::vector<std::int32_t> wave() const { return {}; }
+
   // The result. While there is more work, it is the result of running out of time now.
   [[nodiscard]] virtual Json result() const = 0;
 };
@@ -33,5 +39,15 @@ std::unique_ptr<Job> finishedJob(Json result);
 Json invalidResult(const Note& error);
 
 std::unique_ptr<Job> solveJob(const Request& request);
+
+// The same, with a Recorder's report in its progress. A unit of work makes at most one expansion.
+std::unique_ptr<Job> traceJob(const Request& request);
+
+// Counts the boards that can reach the request's goal, by true distance and by each heuristic's estimate of
+// it. Past nine cells, it counts the 8-puzzle's.
+std::unique_ptr<Job> censusJob(const Request& request);
+
+// The job of this name, as above without `Job`.
+std::unique_ptr<Job> startJob(std::string_view verb, const Request& request);
 
 }  // namespace fewest

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "engine/job.hpp"
+#include "engine/recorder.hpp"
 #include "engine/registry.hpp"
 #include "text/move_text.hpp"
 
@@ -33,8 +34,8 @@ Json runLengths(const std::vector<bool>& flags) {
 
 class SolveJob final : public Job {
  public:
-  SolveJob(std::unique_ptr<Puzzle> puzzle, std::unique_ptr<Search> search)
-      : puzzle_(std::move(puzzle)), search_(std::move(search)) {}
+  SolveJob(std::unique_ptr<Puzzle> puzzle, std::unique_ptr<Recorder> recorder, std::unique_ptr<Search> search)
+      : puzzle_(std::move(puzzle)), recorder_(std::move(recorder)), search_(std::move(search)) {}
 
   bool step(Work work) override {
     if (search_->running()) search_->step(work);
@@ -46,13 +47,19 @@ class SolveJob final : public Job {
     Json report = Json::object().set("lowerBound", found.lowerBound).set("stats", statsOf(found.counters));
     if (found.route) report.set("steps", found.route->steps());
     if (found.tablesPercent) report.set("tablesPercent", *found.tablesPercent);
+    if (recorder_) report.set("trace", recorder_->json());
     return report;
+  }
+
+  [[nodiscard]] std::int64_t expanded() const override { return search_->findings().counters.expanded; }
+  [[nodiscard]] std::vector<std::int32_t> wave() const override {
+    return recorder_ ? recorder_->wave() : Job::wave();
   }
 
   [[nodiscard]] Json result() const override {
     const Findings& found = search_->findings();
     if (found.status == Status::kUnsolvable) {
-      Json report = unsolvableResult(Note("goal-unreachable", {{"states", found.counters.peakStored}}));
+      Json report = unsolvableResult(Note("goal-unreachable"));
       if (!found.covered.empty()) report.set("covered", runLengths(found.covered));
       return report;
     }
@@ -71,20 +78,30 @@ class SolveJob final : public Job {
 
  private:
   std::unique_ptr<Puzzle> puzzle_;
+  std::unique_ptr<Recorder> recorder_;
   std::unique_ptr<Search> search_;
 };
 
-}  // namespace
-
-std::unique_ptr<Job> solveJob(const Request& request) {
+std::unique_ptr<Job> searchJob(const Request& request, bool traced) {
   auto puzzle = openPuzzle(request);
   if (!puzzle) return finishedJob(invalidResult(puzzle.error()));
-  const auto method = readMethod(request);
+  auto method = readMethod(request);
   if (!method) return finishedJob(invalidResult(method.error()));
-  if (const auto obstacle = (*puzzle)->obstacle()) return finishedJob(unsolvableResult(*obstacle));
+  std::unique_ptr<Recorder> recorder = traced ? std::make_unique<Recorder>((*puzzle)->map()) : nullptr;
+  method->watcher = recorder.get();
+  if (traced && method->algorithm == Algorithm::kAuto) method->algorithm = Algorithm::kBreadthFirst;
+  // Watching a blind search run out of states is a lesson in itself.
+  const bool searchAnyway = traced && method->algorithm <= Algorithm::kDepthFirst;
+  if (const auto obstacle = (*puzzle)->obstacle(); obstacle && !searchAnyway)
+    return finishedJob(unsolvableResult(*obstacle));
   auto search = (*puzzle)->search(*method);
   if (!search) return finishedJob(invalidResult(search.error()));
-  return std::make_unique<SolveJob>(std::move(*puzzle), std::move(*search));
+  return std::make_unique<SolveJob>(std::move(*puzzle), std::move(recorder), std::move(*search));
 }
+
+}  // namespace
+
+std::unique_ptr<Job> solveJob(const Request& request) { return searchJob(request, false); }
+std::unique_ptr<Job> traceJob(const Request& request) { return searchJob(request, true); }
 
 }  // namespace fewest

@@ -9,18 +9,28 @@
 namespace fewest {
 
 OrError<Method> readMethod(const Request& request) {
-  constexpr auto kAlgorithms = std::to_array<std::string_view>({"auto", "bfs", "bidirectional"});
+  constexpr auto kAlgorithms = std::to_array<std::string_view>(
+      {"auto", "bfs", "bidirectional", "dfs", "iddfs", "greedy", "astar", "idastar"});
   // WebAssembly's heap ends at 2 GB, and a search must leave room to report what it found.
   constexpr double kMostMegabytes = 1536;
   const auto algorithm = readChoice("algorithm", request.algorithm, kAlgorithms);
   if (!algorithm) return std::unexpected(algorithm.error());
+  const auto heuristic = readChoice("heuristic", request.heuristic, kHeuristicNames);
+  if (!heuristic) return std::unexpected(heuristic.error());
+  constexpr int kHighestWeight = 1000;
+  if (request.weight > kHighestWeight)
+    return inField("weight", Note("number-too-high", {{"most", kHighestWeight}}));
   const auto bytes = static_cast<Bytes>(std::min(request.maxMegabytes, kMostMegabytes) * kMegabyte);
-  return Method{.algorithm = static_cast<Algorithm>(*algorithm), .budget = MemoryBudget(bytes)};
+  return Method{.algorithm = static_cast<Algorithm>(*algorithm),
+                .heuristic = static_cast<Heuristic>(*heuristic),
+                .weight = request.weight,
+                .budget = MemoryBudget(bytes)};
 }
 
 OrError<void> refuseTileFields(const Request& request) {
   if (!request.goal.empty()) return inField("goal", Note("tiles-only"));
   if (!request.mover.empty()) return inField("mover", Note("tiles-only"));
+  if (!request.heuristic.empty()) return inField("heuristic", Note("tiles-only"));
   return {};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -11,17 +12,38 @@
 
 namespace fewest {
 
-enum class Algorithm : std::uint8_t { kAuto, kBreadthFirst, kBidirectional };
+class Watcher;
+
+enum class Algorithm : std::uint8_t {
+  kAuto,
+  kBreadthFirst,
+  kBidirectional,
+  kDepthFirst,
+  kIterativeDeepening,
+  kGreedy,
+  kAStar,
+  kIdaStar
+};
+
+enum class Heuristic : std::uint8_t { kManhattan, kMisplaced, kLinearConflict, kPatternDatabase };
+
+inline constexpr auto kHeuristicNames =
+    std::to_array<std::string_view>({"manhattan", "misplaced", "linear-conflict", "pattern-database"});
 
 // How a request wants its puzzle solved.
 struct Method {
   Algorithm algorithm = Algorithm::kAuto;
+  Heuristic heuristic = Heuristic::kManhattan;
+  double weight = 1;
   MemoryBudget budget{256 * kMegabyte};
+  Watcher* watcher = nullptr;
+
+  [[nodiscard]] bool informed() const { return algorithm >= Algorithm::kGreedy; }
 };
 
 OrError<Method> readMethod(const Request& request);
 
-// For the puzzles that have no use for `goal` and `mover`.
+// For the puzzles that have no use for `goal`, `mover` and `heuristic`.
 OrError<void> refuseTileFields(const Request& request);
 
 // Which of `names` a request field holds, in any case. An empty field is the first.

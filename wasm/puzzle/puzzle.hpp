@@ -12,6 +12,16 @@
 
 namespace fewest {
 
+// The cells over which a search is drawn as it spreads.
+struct MapWindow {
+  static constexpr int kLongestSide = 512;
+
+  std::int64_t top;
+  std::int64_t left;
+  int rows;
+  int columns;
+};
+
 // A puzzle's rules with a position in it. Solving and replay are written once, against this.
 class Puzzle {
  public:
@@ -27,6 +37,8 @@ class Puzzle {
   [[nodiscard]] virtual Json scene() const = 0;
   [[nodiscard]] virtual std::vector<double> position() const = 0;
   [[nodiscard]] virtual std::string positionText() const = 0;
+
+  [[nodiscard]] virtual std::optional<MapWindow> map() const { return std::nullopt; }
 
   // Where an illegal move would take things, in a puzzle where one is a fall and so can be drawn.
   [[nodiscard]] virtual std::optional<std::vector<double>> fall(Move /*move*/) const { return std::nullopt; }

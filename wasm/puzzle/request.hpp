@@ -12,7 +12,9 @@ struct Request {
   std::string goal;
   std::string mover;
   std::string algorithm;
+  std::string heuristic;
   std::string moves;
+  double weight = 1;
   double maxMegabytes = 256;
 };
 

@@ -4,18 +4,33 @@
 #include <utility>
 
 #include "puzzle/method.hpp"
+#include "search/best_first.hpp"
 #include "search/bidirectional.hpp"
 #include "search/breadth_first.hpp"
+#include "search/depth_first.hpp"
+#include "search/iterative_deepening.hpp"
 
 namespace fewest {
 
-// The generic algorithm that a method names, on any problem.
+// The generic algorithm that a method names, on any problem. For `auto` it is breadth-first search.
 template <ReversibleProblem P>
 std::unique_ptr<Search> textbookSearch(P problem, const Method& method) {
-  if (method.algorithm == Algorithm::kBidirectional) {
-    return std::make_unique<Bidirectional<P>>(std::move(problem), method.budget);
+  const auto& [algorithm, heuristic, weight, budget, watcher] = method;
+  switch (algorithm) {
+    case Algorithm::kBidirectional:
+      return std::make_unique<Bidirectional<P>>(std::move(problem), budget, watcher);
+    case Algorithm::kDepthFirst: return std::make_unique<DepthFirst<P>>(std::move(problem), budget, watcher);
+    case Algorithm::kGreedy:
+    case Algorithm::kAStar: {
+      const Weights weights = algorithm == Algorithm::kGreedy ? Weights{0, 1} : Weights{1, weight};
+      return std::make_unique<BestFirst<P>>(std::move(problem), weights, budget, watcher);
+    }
+    case Algorithm::kIterativeDeepening:
+    case Algorithm::kIdaStar:
+      return std::make_unique<IterativeDeepening<P>>(std::move(problem), algorithm == Algorithm::kIdaStar,
+                                                     budget, watcher);
+    default: return std::make_unique<BreadthFirst<P>>(std::move(problem), budget, watcher);
   }
-  return std::make_unique<BreadthFirst<P>>(std::move(problem), method.budget);
 }
 
 }  // namespace fewest

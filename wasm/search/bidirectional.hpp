@@ -6,6 +6,7 @@
 #include "search/problem.hpp"
 #include "search/reached.hpp"
 #include "search/search.hpp"
+#include "search/trace.hpp"
 
 namespace fewest {
 
@@ -17,12 +18,13 @@ namespace fewest {
 template <ReversibleProblem P>
 class Bidirectional final : public Search {
  public:
-  Bidirectional(P problem, MemoryBudget budget) : problem_(std::move(problem)), budget_(budget) {
-    reach(problem_.start(), kNoNode);
+  Bidirectional(P problem, MemoryBudget budget, Watcher* watcher = nullptr)
+      : problem_(std::move(problem)), budget_(budget), trace_(problem_, watcher) {
+    reach(problem_.start(), kNoNode, growing_);
     if (problem_.isGoal(problem_.start())) {
       endWithShortest({});
     } else {
-      reach(problem_.goal(), kNoNode);
+      reach(problem_.goal(), kNoNode, waiting_);
     }
   }
 
@@ -32,6 +34,7 @@ class Bidirectional final : public Search {
 
  private:
   using State = P::State;
+  using enum Watcher::Event;
 
   // A wave's frontier is its newest layer. A layer is reached in one go, so it is a range of nodes.
   struct Wave {
@@ -48,14 +51,19 @@ class Bidirectional final : public Search {
     raiseLowerBound(growing_.depth + waiting_.depth + 1);
     const NodeId node = growing_.begin++;
     ++counters().expanded;
+    trace_(kExpanded, reached_, node, !growing_.fromStart);
     problem_.forEachNeighbour(reached_[node].state, [&](const State& neighbour) {
       if (!running()) return;
       ++counters().generated;
       const NodeId known = reached_.find(neighbour);
       if (known == kNoNode) {
-        reach(neighbour, node);
+        reach(neighbour, node, growing_);
       } else if (waiting_.holds(known)) {
+        trace_(kArrived, reached_, node, !growing_.fromStart);
+        trace_(kArrived, reached_, known, !waiting_.fromStart);
         growing_.fromStart ? meet(node, known) : meet(known, node);
+      } else {
+        trace_(kRepeated, reached_, known);
       }
     });
     if (running() && growing_.size() == 0) beginNextLayer();
@@ -69,9 +77,10 @@ class Bidirectional final : public Search {
     if (waiting_.size() < growing_.size()) std::swap(growing_, waiting_);  // The smaller is cheaper to grow.
   }
 
-  void reach(const State& state, NodeId parent) {
+  void reach(const State& state, NodeId parent, const Wave& wave) {
     if (!reached_.add(state, parent)) return end(Status::kOutOfMemory);
     counters().noteStored(reached_.size());
+    trace_(kReached, reached_, reached_.size() - 1, !wave.fromStart);
   }
 
   void meet(NodeId fromStart, NodeId fromGoal) {
@@ -83,6 +92,7 @@ class Bidirectional final : public Search {
 
   P problem_;
   MemoryBudget budget_;
+  Trace<P> trace_;
   Reached<State> reached_{budget_};
   Wave growing_{.fromStart = true, .begin = 0, .end = 1};
   Wave waiting_{.fromStart = false, .begin = 1, .end = 2};

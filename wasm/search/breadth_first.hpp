@@ -5,6 +5,7 @@
 #include "search/problem.hpp"
 #include "search/reached.hpp"
 #include "search/search.hpp"
+#include "search/trace.hpp"
 
 namespace fewest {
 
@@ -13,7 +14,8 @@ namespace fewest {
 template <Problem P>
 class BreadthFirst final : public Search {
  public:
-  BreadthFirst(P problem, MemoryBudget budget) : problem_(std::move(problem)), budget_(budget) {
+  BreadthFirst(P problem, MemoryBudget budget, Watcher* watcher = nullptr)
+      : problem_(std::move(problem)), budget_(budget), trace_(problem_, watcher) {
     reach(problem_.start(), kNoNode);
   }
 
@@ -23,27 +25,35 @@ class BreadthFirst final : public Search {
 
  private:
   using State = P::State;
+  using enum Watcher::Event;
 
   void expandNext() {
     if (next_ == reached_.size()) return end(Status::kUnsolvable);
     const NodeId node = next_++;
     raiseLowerBound(reached_[node].depth + 1);
     ++counters().expanded;
+    trace_(kExpanded, reached_, node);
     problem_.forEachNeighbour(reached_[node].state, [&](const State& neighbour) {
       if (!running()) return;
       ++counters().generated;
-      if (reached_.find(neighbour) == kNoNode) reach(neighbour, node);
+      const NodeId known = reached_.find(neighbour);
+      known == kNoNode ? reach(neighbour, node) : trace_(kRepeated, reached_, known);
     });
   }
 
   void reach(const State& state, NodeId parent) {
+    const NodeId node = reached_.size();
     if (!reached_.add(state, parent)) return end(Status::kOutOfMemory);
     counters().noteStored(reached_.size());
-    if (problem_.isGoal(state)) endWithShortest(problem_.routeAlong(reached_.pathTo(reached_.size() - 1)));
+    trace_(kReached, reached_, node);
+    if (!problem_.isGoal(state)) return;
+    trace_(kArrived, reached_, node);
+    endWithShortest(problem_.routeAlong(reached_.pathTo(node)));
   }
 
   P problem_;
   MemoryBudget budget_;
+  Trace<P> trace_;
   Reached<State> reached_{budget_};
   NodeId next_ = 0;  // The frontier is the nodes from here on: `reached_` doubles as the queue.
 };

@@ -3,20 +3,25 @@
 #include <concepts>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "search/memory.hpp"
 #include "search/route.hpp"
 
 namespace fewest {
 
-// All that the algorithms know of a puzzle. Every move costs one step.
+// All that the algorithms know of a puzzle. Every move costs one step, and estimate() never overestimates the
+// steps to the goal. depict() is only for a watcher: it appends the numbers from which to draw a state.
 template <class P>
 concept Problem = std::equality_comparable<typename P::State> &&
-                  requires(const P problem, const P::State state, std::span<const typename P::State> path) {
+                  requires(const P problem, const P::State state, std::span<const typename P::State> path,
+                           std::vector<std::int64_t> picture) {
                     { problem.start() } -> std::convertible_to<typename P::State>;
                     { problem.isGoal(state) } -> std::same_as<bool>;
                     problem.forEachNeighbour(state, [](const P::State&) {});
+                    { problem.estimate(state) } -> std::convertible_to<Steps>;
                     { problem.routeAlong(path) } -> std::same_as<Route>;
+                    problem.depict(state, picture);
                     { state.hash() } -> std::same_as<std::uint32_t>;
                   };
 

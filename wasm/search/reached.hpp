@@ -49,6 +49,11 @@ class Reached {
     return true;
   }
 
+  void reparent(NodeId id, NodeId parent) {
+    nodes_[id].parent = parent;
+    nodes_[id].depth = nodes_[parent].depth + 1;
+  }
+
   // The states from the root to this node.
   [[nodiscard]] std::vector<State> pathTo(NodeId id) const {
     std::vector<State> path;

@@ -29,7 +29,7 @@ class PackedBoard {
   // Subtracting one from every cell borrows first in the lowest cell that holds 0.
   [[nodiscard]] int blank() const {
     constexpr std::uint64_t kOnes = 0x1111111111111111;
-    return std::countr_zero((bits_ - kOnes) & ~bits_ & (kOnes * 8)) / 4;
+    return std::countr_zero((bits_ - kOnes) & ~bits_ & (kOnes * 8)) / 4 % kMostCells;
   }
 
   // The board after the tile in `cell` slides into the blank.

@@ -20,10 +20,10 @@ StandardForm::StandardForm(const Board& goal) : shape_(goal.shape), renumbered_(
     renumbered_[goal.tiles[cell]] = goal_.tileAt(standardCell(cell));
 }
 
-Board StandardForm::standardise(const Board& board) const {
-  Board standard{goal_.shape, std::vector<Tile>(board.tiles.size())};
+PackedBoard StandardForm::standardise(PackedBoard board) const {
+  PackedBoard standard = PackedBoard::empty();
   for (int cell = 0; cell < shape_.cells(); ++cell)
-    standard.tiles[standardCell(cell)] = renumbered_[board.tiles[cell]];
+    standard.put(standardCell(cell), renumbered_[board[cell]]);
   return standard;
 }
 
@@ -42,7 +42,8 @@ int StandardForm::standardCell(int cell) const {
 }
 
 Move StandardForm::flipped(Move move) const {
-  return (rowStep(move) != 0 ? flipRows_ : flipColumns_) ? opposite(move) : move;
+  const bool flips = rowStep(move) != 0 ? flipRows_ : flipColumns_;
+  return flips ? opposite(move) : move;
 }
 
 // Up trades places with left, and down with right.

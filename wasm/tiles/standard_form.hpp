@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "tiles/board.hpp"
+#include "tiles/packed_board.hpp"
 
 namespace fewest {
 
@@ -30,7 +30,7 @@ class StandardForm {
   explicit StandardForm(const Board& goal);
 
   [[nodiscard]] const StandardGoal& goal() const { return goal_; }
-  [[nodiscard]] Board standardise(const Board& board) const;
+  [[nodiscard]] PackedBoard standardise(PackedBoard board) const;
 
   [[nodiscard]] Move standardMove(Move original) const;
   [[nodiscard]] Route originalRoute(const Route& standard) const;

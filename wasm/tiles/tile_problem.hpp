@@ -4,6 +4,7 @@
 
 #include "tiles/board.hpp"
 #include "tiles/neighbours.hpp"
+#include "tiles/tile_estimate.hpp"
 
 namespace fewest {
 
@@ -13,8 +14,12 @@ class TileProblem {
  public:
   using State = Stored;
 
-  TileProblem(const Board& start, const Board& goal)
-      : shape_(start.shape), neighbours_(shape_), start_(start), goal_(goal) {}
+  TileProblem(const Board& start, const Board& goal, TileEstimate estimate)
+      : shape_(start.shape),
+        neighbours_(shape_),
+        start_(start),
+        goal_(goal),
+        estimate_(std::move(estimate)) {}
 
   [[nodiscard]] const State& start() const { return start_; }
   [[nodiscard]] const State& goal() const { return goal_; }
@@ -23,6 +28,12 @@ class TileProblem {
   void forEachNeighbour(const State& board, auto visit) const {
     const int blank = board.blank();
     for (const int cell : neighbours_.of(blank)) visit(board.slid(cell, blank));
+  }
+
+  [[nodiscard]] Steps estimate(const State& board) const { return estimate_(board); }
+
+  void depict(const State& board, std::vector<std::int64_t>& picture) const {
+    for (int cell = 0; cell < shape_.cells(); ++cell) picture.push_back(board[cell]);
   }
 
   [[nodiscard]] Route routeAlong(std::span<const State> path) const {
@@ -38,6 +49,7 @@ class TileProblem {
   Neighbours neighbours_;
   State start_;
   State goal_;
+  TileEstimate estimate_;
 };
 
 }  // namespace fewest

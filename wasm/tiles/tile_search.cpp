@@ -43,13 +43,53 @@ std::unique_ptr<Search> fastestSearch(const Board& start, const Board& goal, Byt
                                      shareWithoutTables);
 }
 
+// A textbook search that cannot begin until its heuristic's tables are built.
+class AfterTables final : public Search {
+ public:
+  AfterTables(Board start, Board goal, TileEstimate estimate, const Method& method)
+      : start_(std::move(start)), goal_(std::move(goal)), estimate_(std::move(estimate)), method_(method) {
+    if (estimate_.patterns() == nullptr) end(Status::kOutOfMemory);
+  }
+
+  void step(Work work) override {
+    constexpr Work kLeastToBuild = 2048;  // The lab steps by 1.
+    constexpr Work kCostOfEstimate = 8;
+    if (!estimate_.ready()) {
+      estimate_.patterns()->build(std::max(work, kLeastToBuild));
+      found().tablesPercent = estimate_.patterns()->percentBuilt();
+      return;
+    }
+    if (search_) {
+      search_->step(1 + (work - 1) / kCostOfEstimate);
+    } else {
+      search_ = textbookSearch(TileProblem<PackedBoard>(start_, goal_, estimate_), method_);
+    }
+    found() = search_->findings();
+  }
+
+ private:
+  Board start_;
+  Board goal_;
+  TileEstimate estimate_;
+  Method method_;
+  std::unique_ptr<Search> search_;
+};
+
 }  // namespace
 
 OrError<std::unique_ptr<Search>> tileSearch(const Board& start, const Board& goal, const Method& method) {
   if (method.algorithm == Algorithm::kAuto) return fastestSearch(start, goal, method.budget.left());
-  if (start.shape.cells() > PackedBoard::kMostCells)
-    return textbookSearch(TileProblem<WideBoard>(start, goal), method);
-  return textbookSearch(TileProblem<PackedBoard>(start, goal), method);
+  Method rest = method;
+  auto estimate =
+      TileEstimate::of(method.informed() ? method.heuristic : Heuristic::kManhattan, goal, rest.budget);
+  if (!estimate) return std::unexpected(estimate.error());
+  if (method.informed() && method.heuristic == Heuristic::kPatternDatabase) {
+    return std::make_unique<AfterTables>(start, goal, std::move(*estimate), rest);
+  }
+  if (start.shape.cells() > PackedBoard::kMostCells) {
+    return textbookSearch(TileProblem<WideBoard>(start, goal, std::move(*estimate)), rest);
+  }
+  return textbookSearch(TileProblem<PackedBoard>(start, goal, std::move(*estimate)), rest);
 }
 
 }  // namespace fewest

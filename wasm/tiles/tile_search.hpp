@@ -8,7 +8,8 @@
 
 namespace fewest {
 
-// Picks the solver for a board's size and the method. The start must be able to reach the goal.
+// Picks the solver for a board's size and the method. Unless the algorithm is a textbook one without an
+// estimate, the start must be able to reach the goal.
 OrError<std::unique_ptr<Search>> tileSearch(const Board& start, const Board& goal, const Method& method);
 
 }  // namespace fewest

@@ -1,12 +1,18 @@
-import { adoptStyles, h } from "../elements/dom.js";
+import { adoptStyles, button, h } from "../elements/dom.js";
 import { borrowEngine } from "../elements/shared-engine.js";
 import controls from "../elements/styles/controls.css";
 import board from "../elements/styles/layout.css";
 import theme from "../elements/styles/theme.css";
-import { english } from "../messages/english.js";
+import type { Core } from "../engine/core.js";
+import type { Messages } from "../messages/english.js";
+import { messagesFor } from "../messages/languages.js";
+import type { Connection } from "../worker/connection.js";
 import layout from "./app.css";
 import editor from "./editor/editor.css";
+import { Stored } from "./stored.js";
 import { Workbench } from "./workbench.js";
+
+const language = new Stored("fewest.language");
 
 /** `<fewest-app>`: the whole page. */
 export class AppElement extends HTMLElement {
@@ -28,13 +34,32 @@ export class AppElement extends HTMLElement {
     // A puzzle element explains why there is no engine.
     if (!core) return this.#root.replaceChildren(document.createElement("fewest-puzzle"));
 
-    const text = english;
-    const workbench = new Workbench({ core, connection, text }, signal);
+    this.#show({ core, connection }, signal, messagesFor(language.value || navigator.language));
+  }
+
+  /** A new language builds the page again; the work comes back from the history entry, as after a reload. */
+  #show(engine: { core: Core; connection: Connection }, connected: AbortSignal, text: Messages): void {
+    const shown = new AbortController();
+    connected.addEventListener("abort", () => shown.abort(), { signal: shown.signal });
+    document.documentElement.lang = text.language;
+    const other = messagesFor(text.language === "en" ? "zh" : "en");
+    const switchLanguage = () => {
+      shown.abort();
+      language.value = other.language;
+      this.#show(engine, connected, other);
+      this.#root.querySelector<HTMLElement>(".language")?.focus();
+    };
+    const workbench = new Workbench({ ...engine, text }, shown.signal);
     const brand = h("div", { class: "brand" }, h("h1", {}, text.app.name), h("p", {}, text.app.tagline));
-    this.#root.replaceChildren(
-      h("div", { class: "page" }, h("header", {}, brand, ...workbench.controls), workbench.element),
+    const actions = h(
+      "div",
+      { class: "row actions" },
+      button(text.app.otherLanguage, switchLanguage, { class: "language", lang: other.language }),
     );
-    await workbench.restore();
+    this.#root.replaceChildren(
+      h("div", { class: "page" }, h("header", {}, brand, workbench.tabs, actions), workbench.element),
+    );
+    void workbench.restore();
   }
 
   disconnectedCallback(): void {

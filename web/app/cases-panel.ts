@@ -143,7 +143,7 @@ export class CasesPanel implements Panel {
 
     this.#tasks.cancel();
     for (const { request, answer } of rows) {
-      const result = await this.#tasks.run(request);
+      const result = await this.#tasks.run("solve", request);
       if (!result) return;
       setText(answer, this.#answerText(result));
     }

@@ -22,7 +22,7 @@ export class Comparison {
     if (!request) this.element.hidden = true;
     const counts: number[] = [];
     for (const algorithm of request ? RIVALS : []) {
-      const result = await this.#tasks.run({
+      const result = await this.#tasks.run("solve", {
         puzzle: "tiles",
         start: request?.start,
         goal: request?.goal,
@@ -34,7 +34,7 @@ export class Comparison {
     const [plain, both] = counts;
     this.element.hidden = !plain || !both;
     if (!plain || !both) return;
-    const { app, number } = this.#host.text;
+    const { app, lab, number } = this.#host.text;
     const bar = (name: string, count: number) => {
       const length = h("div", { class: "bar" });
       length.style.width = `${(100 * count) / Math.max(plain, both)}%`;
@@ -43,8 +43,8 @@ export class Comparison {
     setChildren(
       this.element,
       h("span", {}, app.comparison),
-      bar(app.algorithms.bfs, plain),
-      bar(app.algorithms.bidirectional, both),
+      bar(lab.algorithms.bfs, plain),
+      bar(lab.algorithms.bidirectional, both),
       h("p", { class: "hint" }, app.comparisonRatio(plain / both)),
     );
   }

@@ -3,33 +3,18 @@ import { download } from "../elements/download.js";
 import { openButton } from "./files.js";
 import LEVELS from "./levels.json" with { type: "json" };
 import type { Panel, PanelHost } from "./panel.js";
+import { Stored } from "./stored.js";
 import { TextField } from "./text-field.js";
 
 const TEXTS = LEVELS.map((level) => [...level.rows, ...level.wiring].join("\n"));
 const OWN = "own";
-const DRAFT_KEY = "fewest.draft.1";
 
-export const FIRST_LEVEL = { puzzle: "level", start: TEXTS[5] };
+export const levelText = (id: string) => TEXTS[LEVELS.findIndex((level) => level.id === id)];
 
-/** The user's last level of their own, kept between visits where the browser allows it. */
-const draft = {
-  text: "",
-  load(): string {
-    try {
-      return this.text || (localStorage.getItem(DRAFT_KEY) ?? "");
-    } catch {
-      return "";
-    }
-  },
-  save(text: string): void {
-    this.text = text;
-    try {
-      localStorage.setItem(DRAFT_KEY, text);
-    } catch {
-      // Storage is banned or full. The address still holds the level.
-    }
-  },
-};
+export const FIRST_LEVEL = { puzzle: "level", start: levelText("drawbridge") };
+
+/** The last level that the user changed. */
+const draft = new Stored("fewest.draft.1");
 
 export function levelPanel(host: PanelHost): Panel {
   const { app } = host.text;
@@ -37,7 +22,7 @@ export function levelPanel(host: PanelHost): Panel {
   let current: string | undefined;
 
   const pick = (): void =>
-    host.change({ start: picker.value === OWN ? draft.load() : TEXTS[Number(picker.value)] });
+    host.change({ start: picker.value === OWN ? draft.value : TEXTS[Number(picker.value)] });
   const own = h("option", { value: OWN }, app.ownLevel);
   const shipped = LEVELS.map((level, index) =>
     h("option", { value: index }, `${index + 1}. ${app.levelName(level)}`),
@@ -59,9 +44,9 @@ export function levelPanel(host: PanelHost): Panel {
       const text = request.start ?? "";
       const index = TEXTS.indexOf(text);
       // A level that arrives in a link is someone else's, and must not replace the user's draft.
-      if (index < 0 && text && current !== undefined && text !== current) draft.save(text);
+      if (index < 0 && text && current !== undefined && text !== current) draft.value = text;
       current = text;
-      own.hidden = index >= 0 && !draft.load();
+      own.hidden = index >= 0 && !draft.value;
       picker.value = index < 0 ? OWN : String(index);
       field.show(request, read);
     },

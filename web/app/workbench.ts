@@ -1,9 +1,8 @@
 import { h, setChildren, setText } from "../elements/dom.js";
-import type { GivenRequest } from "../elements/mode.js";
+import { attributesOf, type GivenRequest, readGiven } from "../elements/mode.js";
 import type { PuzzleName } from "../engine/contract.js";
 import { isNote, type Note } from "../engine/notes/note.js";
 import { withReplay } from "../engine/replay.js";
-import { FIELDS, kebabCase, requestFromText } from "../engine/request.js";
 import type { Scene } from "../engine/scene.js";
 import type { Edit } from "../views/view.js";
 import { Address } from "./address.js";
@@ -11,11 +10,14 @@ import { CasesPanel } from "./cases-panel.js";
 import { History, type SavedHistory } from "./editor/history.js";
 import { LevelEditor } from "./editor/level-editor.js";
 import { readFile } from "./files.js";
+import type { LessonName } from "./lessons/english.js";
+import { isLesson, Lessons } from "./lessons/lessons.js";
 import { FIRST_LEVEL, levelPanel } from "./level-panel.js";
-import { type Attributes, readLink } from "./link.js";
+import { readLink } from "./link.js";
 import { optionsPanel } from "./options-panel.js";
 import type { Panel, PanelHost } from "./panel.js";
 import { FIRST_PLANE, planePanel } from "./plane-panel.js";
+import { presetsPanel } from "./presets-panel.js";
 import { Tabs } from "./tabs.js";
 import { FIRST_TILES, tilesPanel } from "./tiles-panel.js";
 
@@ -29,27 +31,28 @@ const PUZZLE_NAMES = Object.keys(PUZZLES) as PuzzleName[];
 
 type ModeName = keyof PanelHost["text"]["app"]["modes"];
 
+/** The modes that only one puzzle has. */
+const ONLY_FOR: Partial<Record<ModeName, PuzzleName>> = { edit: "level", heuristics: "tiles" };
+
 /** Everything that a reload must bring back. */
 interface Work {
   puzzle: PuzzleName;
   mode: ModeName;
   /** Each tab's request, so that looking at another loses nothing. */
   requests: Partial<Record<PuzzleName, GivenRequest>>;
+  /** While one is open, it takes the place of the puzzle. */
+  lesson?: LessonName;
   cases: string;
   history?: SavedHistory;
 }
 
-function attributesOf(request: GivenRequest): Attributes {
-  return Object.fromEntries(FIELDS.map((field) => [kebabCase(field), request[field]?.toString()]));
-}
-
 /** Keeps one request in step across the tabs, the side panels, the board and the address. */
 export class Workbench {
-  readonly controls: HTMLElement[];
+  readonly tabs: HTMLElement;
   readonly element: HTMLElement;
   readonly #host: PanelHost;
   readonly #address = new Address<Work>();
-  readonly #puzzleTabs: Tabs<PuzzleName>;
+  readonly #puzzleTabs: Tabs<PuzzleName | "lessons">;
   readonly #modeTabs: Tabs<ModeName>;
   readonly #board = document.createElement("fewest-puzzle");
   readonly #centre = h("div", { class: "centre" });
@@ -57,10 +60,13 @@ export class Workbench {
   readonly #setUp = h("div");
   readonly #cases: CasesPanel;
   readonly #options: Panel;
+  readonly #presets: Panel;
+  readonly #bench: HTMLElement;
   #work: Work = { puzzle: "tiles", mode: "solution", requests: {}, cases: "" };
   #history = new History();
   #panel?: Panel;
   #editor?: LevelEditor;
+  #lessons?: Lessons;
 
   constructor(engine: Pick<PanelHost, "core" | "connection" | "text">, until: AbortSignal) {
     const { app } = engine.text;
@@ -75,23 +81,29 @@ export class Workbench {
     };
     this.#cases = new CasesPanel(this.#host);
     this.#options = optionsPanel(this.#host);
-    this.#puzzleTabs = new Tabs(app.puzzles, app.puzzleNames, (name) => this.#open(this.#requestOf(name)));
+    this.#presets = presetsPanel(this.#host);
+    this.#puzzleTabs = new Tabs(app.puzzles, { ...app.puzzleNames, lessons: app.lessons }, (name) =>
+      name === "lessons" ? this.#openLesson("bfs") : this.#open(this.#requestOf(name)),
+    );
     this.#modeTabs = new Tabs(app.views, app.modes, (mode) =>
       this.#open(this.#requestOf(this.#work.puzzle), mode),
     );
-    this.controls = [this.#puzzleTabs.element, this.#modeTabs.element];
+    this.tabs = this.#puzzleTabs.element;
     this.#board.toggleAttribute("editable");
     this.#board.addEventListener("edit", (event) => this.#host.change((event as CustomEvent<Edit>).detail));
-    const panels = [this.#notice, this.#setUp, this.#cases.element, this.#options.element];
-    this.element = h(
-      "main",
-      {},
-      this.#centre,
-      h("section", { class: "side", "aria-label": app.setUp }, ...panels),
-    );
+    const panels = [
+      this.#notice,
+      this.#setUp,
+      this.#presets.element,
+      this.#cases.element,
+      this.#options.element,
+    ];
+    const side = h("section", { class: "side", "aria-label": app.setUp }, ...panels);
+    this.#bench = h("div", { class: "bench" }, this.#modeTabs.element, this.#centre, side);
+    this.element = h("main");
     addEventListener("hashchange", () => this.restore(), { signal: until });
     until.addEventListener("abort", () => {
-      for (const part of [this.#panel, this.#cases, this.#editor]) part?.close?.();
+      for (const part of [this.#panel, this.#cases, this.#editor, this.#lessons]) part?.close?.();
     });
   }
 
@@ -104,13 +116,16 @@ export class Workbench {
       this.#editor?.close();
       this.#editor = undefined;
       this.#cases.restore(work.cases);
-      return this.#open(this.#requestOf(work.puzzle), work.mode);
+      this.#open(this.#requestOf(work.puzzle), work.mode);
+      if (work.lesson) this.#openLesson(work.lesson);
+      return;
     }
     const attributes = await readLink(location).catch(() => undefined);
+    if (isLesson(attributes?.lesson)) return this.#openLesson(attributes.lesson);
     const mode =
       Object.keys(this.#host.text.app.modes).find((name) => name === attributes?.mode) ?? "solution";
     this.#open(
-      requestFromText((name) => attributes?.[name]),
+      readGiven((name) => attributes?.[name]),
       mode as ModeName,
     );
     if (!attributes) setText(this.#notice, this.#host.text.app.linkBroken);
@@ -120,20 +135,38 @@ export class Workbench {
   #open(given: GivenRequest, wantedMode = this.#work.mode): void {
     const puzzle = PUZZLE_NAMES.find((name) => name === given.puzzle?.toLowerCase()) ?? "tiles";
     const request = given.start === undefined ? { ...PUZZLES[puzzle].first, ...given } : { puzzle, ...given };
-    const mode = wantedMode === "edit" && puzzle !== "level" ? "solution" : wantedMode;
+    const unsuited = (Object.keys(ONLY_FOR) as ModeName[]).filter((name) => ONLY_FOR[name] !== puzzle);
+    const mode = unsuited.includes(wantedMode) ? "solution" : wantedMode;
     if (!this.#panel || puzzle !== this.#work.puzzle) {
       this.#panel?.close?.();
       this.#panel = PUZZLES[puzzle].panel(this.#host);
       setChildren(this.#setUp, this.#panel.element);
     }
-    this.#work = { ...this.#work, puzzle, mode, requests: { ...this.#work.requests, [puzzle]: request } };
+    this.#work = {
+      ...this.#work,
+      puzzle,
+      mode,
+      lesson: undefined,
+      requests: { ...this.#work.requests, [puzzle]: request },
+    };
     if (puzzle === "level") this.#history.record(request.start ?? "");
     this.#puzzleTabs.show(puzzle);
-    this.#modeTabs.show(mode, puzzle === "level" ? [] : ["edit"]);
+    this.#modeTabs.show(mode, unsuited);
+    this.#presets.element.hidden = mode !== "race";
+    if (this.element.firstChild !== this.#bench) setChildren(this.element, this.#bench);
     this.#showCentre(request, mode);
     setText(this.#notice, "");
     const read = this.#read(request);
     for (const panel of [this.#panel, this.#cases, this.#options]) panel.show(request, read);
+    this.#remember();
+  }
+
+  #openLesson(lesson: LessonName): void {
+    this.#lessons ??= new Lessons(this.#host, (name) => this.#openLesson(name));
+    this.#work = { ...this.#work, lesson };
+    this.#puzzleTabs.show("lessons");
+    if (this.element.firstChild !== this.#lessons.element) setChildren(this.element, this.#lessons.element);
+    void this.#lessons.show(lesson);
     this.#remember();
   }
 
@@ -154,12 +187,12 @@ export class Workbench {
   }
 
   #remember(): void {
-    const { puzzle, mode } = this.#work;
+    const { puzzle, mode, lesson } = this.#work;
     const attributes = {
       ...attributesOf(this.#requestOf(puzzle)),
       mode: mode === "solution" ? undefined : mode,
     };
-    this.#address.write(attributes, {
+    this.#address.write(lesson ? { lesson } : attributes, {
       ...this.#work,
       cases: this.#cases.text,
       history: this.#history.save(),

@@ -12,7 +12,9 @@ Puzzles
 
 Options
   --goal GOAL          A board, blank-last (default), blank-first or snail
-  --algorithm NAME     auto (default), bfs or bidirectional
+  --algorithm NAME     auto (default), bfs, bidirectional, dfs, iddfs, greedy, astar or idastar
+  --heuristic NAME     misplaced, manhattan (default), linear-conflict or pattern-database
+  --weight N           Weighted A*: g + N × h (default: 1)
   --mover blank|tile   Whose direction the letters name (default: blank)
   --max-seconds N      Time budget (default: 10)
   --max-megabytes N    Memory budget (default: 256)

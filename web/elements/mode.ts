@@ -1,12 +1,36 @@
-import type { CheckedRequest } from "../engine/request.js";
+import { type CheckedRequest, FIELDS, kebabCase, requestFromText } from "../engine/request.js";
 import type { ViewHost } from "../views/view.js";
 import type { Connection } from "../worker/connection.js";
 
+/** Attributes that are not part of a request, and that the engine ignores. */
+const EXTRAS = ["algorithms", "expanded"] as const;
+
 /** A request as attributes give it: unchecked, and perhaps incomplete. */
-export type GivenRequest = Partial<CheckedRequest>;
+export type GivenRequest = Partial<CheckedRequest & Record<(typeof EXTRAS)[number], string>>;
+
+export const GIVEN_ATTRIBUTES = [...FIELDS.map(kebabCase), ...EXTRAS];
+
+export function readGiven(read: (name: string) => string | null | undefined): GivenRequest {
+  const extras = EXTRAS.flatMap((name) => (read(name) ? [[name, read(name)]] : []));
+  return { ...requestFromText(read), ...Object.fromEntries(extras) };
+}
+
+/** Every attribute, with nothing for those to leave out. */
+export function attributesOf(request: GivenRequest): Record<string, string | undefined> {
+  return Object.fromEntries(
+    [...FIELDS, ...EXTRAS].map((field) => [kebabCase(field), request[field]?.toString()]),
+  );
+}
+
+/** How far a search has run when the lab or a race opens. */
+export function expansionsOf({ expanded }: GivenRequest): number {
+  return expanded === "all" ? Infinity : Math.floor(Number(expanded)) || 0;
+}
 
 export interface ModeHost extends ViewHost {
   readonly connection: Connection;
+  /** Sets attributes from the mode's own controls. */
+  readonly configure: (change: GivenRequest) => void;
 }
 
 /** One way of presenting a puzzle inside the element. */

@@ -1,6 +1,7 @@
 import type { Messages } from "../messages/english.js";
 import { h, setChildren, setText } from "./dom.js";
 import { iconButton, setIcon } from "./icons.js";
+import { handlePlaybackKey } from "./playback-keys.js";
 import type { Timeline } from "./timeline.js";
 
 /** A slider cannot hold 10^15 values. The move number beside it reaches the ones between its notches. */
@@ -83,25 +84,8 @@ export class Player {
     this.#speed.value = String(this.#timeline.rate);
   }
 
-  /** Playback keys, for wherever the focus is not in a control that needs them itself. */
   handleKey(event: KeyboardEvent): void {
-    const timeline = this.#timeline;
-    const target = event.target as HTMLElement;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.matches("select, textarea, input:not([type=range])")) return;
-    if (event.key === " " && target.matches("button, summary")) return;
-    const action = {
-      " ": () => timeline.toggle(),
-      ArrowLeft: () => timeline.stepBy(-1),
-      ArrowRight: () => timeline.stepBy(1),
-      PageUp: () => timeline.stepBy(-10),
-      PageDown: () => timeline.stepBy(10),
-      Home: () => timeline.seek(0),
-      End: () => timeline.seek(timeline.steps),
-    }[event.key];
-    if (!action) return;
-    event.preventDefault();
-    action();
+    handlePlaybackKey(event, this.#timeline, this.#timeline.steps);
   }
 
   #update(): void {

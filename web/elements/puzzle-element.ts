@@ -1,21 +1,39 @@
 import type { Core } from "../engine/core.js";
-import { FIELDS, kebabCase, requestFromText } from "../engine/request.js";
-import { english } from "../messages/english.js";
-import type { Edit } from "../views/view.js";
+import type { Messages } from "../messages/english.js";
+import { messagesFor } from "../messages/languages.js";
 import type { Connection } from "../worker/connection.js";
 import { adoptStyles } from "./dom.js";
-import type { Mode } from "./mode.js";
+import { HeuristicsMode } from "./lab/heuristics-mode.js";
+import { LabMode } from "./lab/lab-mode.js";
+import { RaceMode } from "./lab/race-mode.js";
+import { GIVEN_ATTRIBUTES, type GivenRequest, type Mode, type ModeHost, readGiven } from "./mode.js";
 import { borrowEngine } from "./shared-engine.js";
 import { SolutionMode } from "./solution-mode.js";
 import controls from "./styles/controls.css";
+import lab from "./styles/lab.css";
 import layout from "./styles/layout.css";
 import host from "./styles/puzzle.css";
 import theme from "./styles/theme.css";
 import { Verdict } from "./verdict.js";
 
+const MODES = new Map<string | null, new (host: ModeHost) => Mode>([
+  ["lab", LabMode],
+  ["race", RaceMode],
+  ["heuristics", HeuristicsMode],
+]);
+
+/** The attributes that a mode is built for, and does not follow. */
+const REBUILDING = ["mode", "editable", "lang"];
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "fewest-puzzle": PuzzleElement;
+  }
+}
+
 /** `<fewest-puzzle>`: its attributes are the fields of a request. docs/embedding.md is its manual. */
 export class PuzzleElement extends HTMLElement {
-  static readonly observedAttributes = [...FIELDS.map(kebabCase), "editable"];
+  static readonly observedAttributes = [...GIVEN_ATTRIBUTES, ...REBUILDING];
 
   readonly #root = this.attachShadow({ mode: "open" });
   #connected?: AbortController;
@@ -25,7 +43,7 @@ export class PuzzleElement extends HTMLElement {
 
   constructor() {
     super();
-    adoptStyles(this.#root, theme, controls, host, layout);
+    adoptStyles(this.#root, theme, controls, host, layout, lab);
   }
 
   async connectedCallback(): Promise<void> {
@@ -38,7 +56,7 @@ export class PuzzleElement extends HTMLElement {
       this.#engine = { connection, core };
       this.#scheduleUpdate();
     } catch (error) {
-      const verdict = new Verdict(english);
+      const verdict = new Verdict(this.#text);
       verdict.showFailure(String(error));
       this.#root.replaceChildren(verdict.element);
     }
@@ -52,8 +70,17 @@ export class PuzzleElement extends HTMLElement {
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
-    if (name === "editable") this.#closeMode();
+    if (REBUILDING.includes(name)) this.#closeMode();
     this.#scheduleUpdate();
+  }
+
+  /** The nearest `lang`, looking out through shadow roots; or else the browser's language. */
+  get #text(): Messages {
+    for (let from: Element | undefined = this; from; from = (from.getRootNode() as ShadowRoot).host) {
+      const language = from.closest("[lang]")?.getAttribute("lang");
+      if (language) return messagesFor(language);
+    }
+    return messagesFor(navigator.language);
   }
 
   #closeMode(): void {
@@ -75,15 +102,18 @@ export class PuzzleElement extends HTMLElement {
   #update(): void {
     if (!this.#engine) return;
     if (!this.#mode) {
-      const edit = this.hasAttribute("editable") ? (change: Edit) => this.#edit(change) : undefined;
-      this.#mode = new SolutionMode({ ...this.#engine, text: english, edit });
+      const configure = (change: GivenRequest) => this.#edit(change);
+      const edit = this.hasAttribute("editable") ? configure : undefined;
+      const OfMode = MODES.get(this.getAttribute("mode")) ?? SolutionMode;
+      this.#mode = new OfMode({ ...this.#engine, text: this.#text, edit, configure });
+      this.#mode.element.lang = this.#text.language;
       this.#root.replaceChildren(this.#mode.element);
     }
-    this.#mode.open(requestFromText((name) => this.getAttribute(name)));
+    this.#mode.open(readGiven((name) => this.getAttribute(name)));
   }
 
-  #edit(change: Edit): void {
-    for (const [name, value] of Object.entries(change)) this.setAttribute(name, value);
+  #edit(change: GivenRequest): void {
+    for (const [name, value] of Object.entries(change)) this.setAttribute(name, String(value));
     this.dispatchEvent(new CustomEvent("edit", { detail: change }));
   }
 }

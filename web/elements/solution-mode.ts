@@ -44,7 +44,7 @@ export class SolutionMode implements Mode {
     this.#cancel();
     this.#request = request;
     this.#moves = undefined;
-    this.#task = new Task(this.#host.connection, request);
+    this.#task = new Task(this.#host.connection, "solve", request);
     void this.#run(this.#task);
   }
 

@@ -8,7 +8,7 @@ import { publicInvalid, publicResult, type SolveReport } from "./reports.js";
 
 async function runInSlices(core: Core, request: unknown, options: AsyncOptions = {}): Promise<SolveReport> {
   options.signal?.throwIfAborted();
-  const job = new Job(core, request);
+  const job = new Job(core, "solve", request);
   try {
     while (job.run(SLICE_MILLISECONDS) === "running") {
       options.onProgress?.(job.progress());
@@ -43,7 +43,7 @@ function positionAfter(core: Core, request: unknown, steps?: number): Reached | 
 
 export function createApi(core: Core): Fewest {
   return {
-    solve: (request) => publicResult(runJob(core, request)),
+    solve: (request) => publicResult(runJob(core, "solve", request)),
     solveAsync: async (request, options) => publicResult(await runInSlices(core, request, options)),
     positionAfter: (request, steps) => positionAfter(core, request, steps),
   };

@@ -1,7 +1,8 @@
 // The public shapes. Everything here is plain JSON, and has to keep working in every later release.
 
 export type PuzzleName = "tiles" | "plane" | "level";
-export type Algorithm = "auto" | "bfs" | "bidirectional";
+export type Algorithm = "auto" | "bfs" | "bidirectional" | "dfs" | "iddfs" | "greedy" | "astar" | "idastar";
+export type Heuristic = "misplaced" | "manhattan" | "linear-conflict" | "pattern-database";
 
 export interface Request {
   /** `tiles` is the sliding puzzle, `plane` is Bloxorz II, and `level` is a finite Bloxorz level. */
@@ -12,6 +13,10 @@ export interface Request {
   goal?: string;
   /** `auto`, the default, is the fastest. */
   algorithm?: Algorithm;
+  /** Tiles only, for `greedy`, `astar` and `idastar`; `manhattan` by default. */
+  heuristic?: Heuristic;
+  /** For `astar`, which orders nodes by g + weight × h; 1 by default. */
+  weight?: number;
   /** Tiles only: whether letters name the way the `blank` (the default) or the `tile` moves. */
   mover?: "blank" | "tile";
   /** Computing time allowed; 10 by default. */

@@ -7,6 +7,8 @@ export interface CoreRequest {
   goal: string;
   mover: string;
   algorithm: string;
+  heuristic: string;
+  weight: number;
   moves: string;
   maxMegabytes: number;
 }
@@ -18,6 +20,8 @@ interface Handle {
 
 export interface JobHandle extends Handle {
   step(work: number): boolean;
+  expanded(): number;
+  wave(): Int32Array;
   progress(): string;
   result(): string;
 }
@@ -41,7 +45,7 @@ export interface JudgeHandle extends Handle {
 }
 
 export interface Core {
-  Job: new (request: CoreRequest) => JobHandle;
+  Job: new (verb: string, request: CoreRequest) => JobHandle;
   Replay: new (request: CoreRequest) => ReplayHandle;
   Judge: new (format: string, answers: boolean) => JudgeHandle;
   planeDistances(pose: number, top: number, left: number, rows: number, columns: number): Float64Array;

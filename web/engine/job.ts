@@ -1,7 +1,7 @@
 import type { Progress } from "./contract.js";
 import type { Core, JobHandle } from "./core.js";
 import { isNote, type Note } from "./notes/note.js";
-import { invalid, type SolveReport } from "./reports.js";
+import { type InvalidReport, invalid, type Reports, type Verb } from "./reports.js";
 import { checkRequest } from "./request.js";
 
 /** Short enough that a page stays smooth and Stop feels instant. */
@@ -13,35 +13,37 @@ const WORK_PER_STEP = 2048;
 export type JobState = "running" | "out-of-time" | "done";
 
 /** A request being answered. It owns the clock: the engine only counts work, so that it is deterministic. */
-export class Job {
+export class Job<OfVerb extends Verb = "solve"> {
   #handle?: JobHandle;
   #error?: Note;
   #budget = 0;
   #allowed = 0;
   #spent = 0;
 
-  constructor(core: Core, request: unknown) {
+  constructor(core: Core, verb: OfVerb, request: unknown) {
     const checked = checkRequest(request);
     if (isNote(checked)) {
       this.#error = checked;
       return;
     }
     const began = performance.now();
-    this.#handle = new core.Job(checked);
+    this.#handle = new core.Job(verb, checked);
     this.#spent = performance.now() - began;
     this.#allowed = this.#budget = checked.maxSeconds * 1000;
   }
 
-  /** Works for about this long, or until the job ends or its time is spent. */
-  run(milliseconds = Number.POSITIVE_INFINITY): JobState {
+  /** Works for about this long, or until the job ends, spends its time or has made `expansions` in all. */
+  run(milliseconds = Number.POSITIVE_INFINITY, expansions?: number): JobState {
     const began = performance.now();
     const until = began + Math.min(milliseconds, this.#allowed - this.#spent);
     let more: boolean | undefined;
     let now: number;
+    let work: number;
     do {
-      more = this.#handle?.step(WORK_PER_STEP);
+      work = expansions === undefined ? WORK_PER_STEP : expansions - (this.#handle?.expanded() ?? 0);
+      more = this.#handle?.step(Math.min(work, WORK_PER_STEP));
       now = performance.now();
-    } while (more && now < until);
+    } while (more && work > 0 && now < until);
     this.#spent += now - began;
     if (!more) return "done";
     return this.#spent < this.#allowed ? "running" : "out-of-time";
@@ -56,8 +58,12 @@ export class Job {
     return this.#timed(this.#handle?.progress() ?? "{}");
   }
 
+  wave(): Int32Array | undefined {
+    return this.#handle?.wave();
+  }
+
   /** The answer; or, for a job that is not done, what it has to show for its time. */
-  result(): SolveReport {
+  result(): Reports[OfVerb] | InvalidReport {
     return this.#error ? invalid(this.#error) : this.#timed(this.#handle?.result() ?? "{}");
   }
 
@@ -74,8 +80,8 @@ export class Job {
 }
 
 /** Answers a request in one go. */
-export function runJob(core: Core, request: unknown): SolveReport {
-  const job = new Job(core, request);
+export function runJob<OfVerb extends Verb>(core: Core, verb: OfVerb, request: unknown) {
+  const job = new Job(core, verb, request);
   try {
     job.run();
     return job.result();

@@ -1,5 +1,5 @@
 // Results as the engine gives them: like the public ones, but with notes where those have English.
-import type { Invalid, Limit, Result, Solved } from "./contract.js";
+import type { Heuristic, Invalid, Limit, Result, Solved } from "./contract.js";
 import { english } from "./notes/english.js";
 import { errorText, type Note, noteText } from "./notes/note.js";
 
@@ -16,6 +16,22 @@ export interface UnsolvableReport {
 }
 
 export type SolveReport = Solved | Limit | UnsolvableReport | InvalidReport;
+
+export interface Census {
+  status: "counted";
+  boards: number;
+  /** For each heuristic, how many boards there are by true distance and by estimate. */
+  counts: Record<Heuristic, number[][]>;
+}
+
+/** What each kind of job gives. */
+export interface Reports {
+  solve: SolveReport;
+  trace: SolveReport;
+  census: Census | InvalidReport;
+}
+
+export type Verb = keyof Reports;
 
 export function invalid(error: Note): InvalidReport {
   return { status: "invalid", error };

@@ -11,6 +11,8 @@ export const DEFAULT_REQUEST = {
   goal: "",
   mover: "",
   algorithm: "",
+  heuristic: "",
+  weight: 1,
   moves: "",
   maxSeconds: 10,
   maxMegabytes: 256,

@@ -44,8 +44,8 @@ export class CellPicture {
     this.#context.putImageData(image, 0, 0);
   }
 
-  draw({ context }: Drawing, camera: Camera): void {
-    const { x, y, width, height } = camera.rect(0, 0, this.#rows, this.#columns);
+  draw({ context }: Drawing, camera: Camera, top = 0, left = 0): void {
+    const { x, y, width, height } = camera.rect(top, left, this.#rows, this.#columns);
     context.imageSmoothingEnabled = camera.scale < 2;
     if (this.#context) context.drawImage(this.#context.canvas, x, y, width, height);
   }

@@ -60,9 +60,7 @@ class GridSearch final : public Search {
     bool operator==(const Arrangement&) const = default;
   };
 
-  [[nodiscard]] Slot slotOf(const LevelState& state) const {
-    return 4 * state.first + indexOf(level_->poseOf(state));
-  }
+  static Slot slotOf(const LevelState& state) { return 4 * state.first + indexOf(Level::poseOf(state)); }
 
   [[nodiscard]] LevelState stateAt(Spot spot) const {
     return level_->stateOf(spot.slot / 4, kPoses[spot.slot % 4], arrangements_[spot.sheet].state.bridges);
@@ -174,12 +172,11 @@ class GridSearch final : public Search {
     const int stride = level_->stride();
     const auto cells = static_cast<Cell>(level_->tiles().size());
     // First as if every bridge were there and no switch was, in a loop plain enough to become SIMD.
-    const auto markIf = [](bool falls) { return kOpen + static_cast<std::uint32_t>(falls); };
+    const auto is = [&](Cell cell, char kind) { return static_cast<std::uint32_t>(tiles[cell] == kind); };
     for (Cell cell = 0; cell < cells - stride; ++cell) {
-      const bool gap = tiles[cell] == tile::kVoid;
-      const std::uint32_t marks = markIf(gap | (tiles[cell] == tile::kFragile)) |
-                                  markIf(gap | (tiles[cell + 1] == tile::kVoid)) << 8 |
-                                  markIf(gap | (tiles[cell + stride] == tile::kVoid)) << 16;
+      const std::uint32_t falls = is(cell, tile::kVoid) * 0x010101 | is(cell, tile::kFragile) |
+                                  is(cell + 1, tile::kVoid) << 8 | is(cell + stride, tile::kVoid) << 16;
+      const std::uint32_t marks = kOpen * 0x010101 + (kFalls - kOpen) * falls;  // A byte for each pose.
       std::memcpy(sheet + 4 * cell, &marks, sizeof marks);
     }
     std::fill(sheet + 4 * (cells - stride), sheet + 4 * cells, kFalls);

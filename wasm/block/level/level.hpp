@@ -74,7 +74,7 @@ class Level {
   [[nodiscard]] int columnOf(Cell cell) const { return cell % stride_ - kMargin; }
 
   [[nodiscard]] bool apart(const LevelState& state) const;
-  [[nodiscard]] Pose poseOf(const LevelState& whole) const;
+  static Pose poseOf(const LevelState& whole);
   [[nodiscard]] LevelState stateOf(Cell cell, Pose pose, Bridges bridges) const;
   [[nodiscard]] bool solid(Cell cell, Bridges bridges) const;
 

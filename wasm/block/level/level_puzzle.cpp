@@ -61,6 +61,15 @@ class LevelPuzzle final : public Puzzle {
     return positionWith(level_->landing(state_, move));
   }
 
+  [[nodiscard]] std::optional<MapWindow> map() const override {
+    const int rows = std::min(level_->draft().rows(), MapWindow::kLongestSide);
+    const int columns = std::min(level_->draft().columns, MapWindow::kLongestSide);
+    return MapWindow{
+        std::clamp(level_->rowOf(state_.first) - rows / 2, 0, level_->draft().rows() - rows),
+        std::clamp(level_->columnOf(state_.first) - columns / 2, 0, level_->draft().columns - columns), rows,
+        columns};
+  }
+
   // The cell under each half, as `row,column`.
   [[nodiscard]] std::string positionText() const override {
     std::string text;

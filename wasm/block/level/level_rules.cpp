@@ -10,7 +10,7 @@ bool Level::apart(const LevelState& state) const {
   return gap > 1 && gap != stride_;
 }
 
-Pose Level::poseOf(const LevelState& whole) const {
+Pose Level::poseOf(const LevelState& whole) {
   if (whole.first == whole.second) return Pose::kStanding;
   return whole.second == whole.first + 1 ? Pose::kAcross : Pose::kDown;
 }

@@ -41,7 +41,9 @@ class LevelSearch final : public Search {
     const Steps proven = findings().lowerBound;
     found() = search_->findings();
     raiseLowerBound(proven);
-    if (findings().status != Status::kUnsolvable) return;
+    // Bidirectional search may have run out on the goal's side, and so does not know what the block can
+    // reach.
+    if (findings().status != Status::kUnsolvable || method_.algorithm == Algorithm::kBidirectional) return;
     for (int row = 0; row < level_->draft().rows(); ++row) {
       for (int column = 0; column < level_->draft().columns; ++column) {
         found().covered.push_back(covered_[level_->cellAt(row, column)]);

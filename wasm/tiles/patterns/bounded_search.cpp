@@ -27,7 +27,7 @@ BoundedSearch::BoundedSearch(const PatternSet& set, Shape shape, PackedBoard sta
   }
   for (int cell = 0; cell < shape.cells(); ++cell) {
     for (const Move move : kDirections) {
-      beside_[cell][indexOf(move)] = static_cast<std::int8_t>(shape.beside(cell, move));
+      beside_[cell][indexOf(move)] = static_cast<std::uint8_t>(shape.beside(cell, move));
       legalMoves_[cell] |= (shape.beside(cell, move) != kNoCell ? 1 : 0) << indexOf(move);
     }
   }

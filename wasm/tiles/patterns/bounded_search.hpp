@@ -82,7 +82,7 @@ class BoundedSearch {
   const MoveFilter* filter_;
   const PatternSet* set_;
   std::array<std::array<Reader, PackedBoard::kMostCells>, kSplits> readers_{};  // By split and tile.
-  std::array<std::array<std::int8_t, 4>, PackedBoard::kMostCells> beside_{};
+  std::array<std::array<std::uint8_t, 4>, PackedBoard::kMostCells> beside_{};
   std::array<std::uint8_t, PackedBoard::kMostCells> legalMoves_{};
   Node root_{};
   int bound_ = 0;

@@ -42,7 +42,7 @@ Placement PatternDatabase::placementIn(PackedBoard board) const {
     labels[count++] = static_cast<int>(tile - tiles_.begin());
     cells |= 1U << cell;
   }
-  return {cells, space_->orders().orderOf(std::span(labels).first(count))};
+  return {cells, TileOrders::orderOf(std::span(labels).first(count))};
 }
 
 Bytes PatternDatabase::heldBytes() const {

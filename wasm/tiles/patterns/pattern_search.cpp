@@ -17,7 +17,10 @@ constexpr Bytes kBytesBesideTables = 2 * kMegabyte;
 class PatternSearch final : public Search {
  public:
   PatternSearch(StandardForm form, const Board& start, std::shared_ptr<PatternSet> small, Bytes budget)
-      : form_(std::move(form)), start_(form_.standardise(start)), set_(std::move(small)), budget_(budget) {}
+      : form_(std::move(form)),
+        start_(form_.standardise(PackedBoard(start))),
+        set_(std::move(small)),
+        budget_(budget) {}
 
   void step(Work work) override {
     while (work > 0 && running()) {

@@ -96,7 +96,7 @@ int PatternSet::percentBuilt() const {
     done += database->space().words() * database->percentBuilt();
     all += database->space().words();
   }
-  return static_cast<int>(done / all);
+  return static_cast<int>(done / std::max<std::size_t>(all, 1));
 }
 
 Bytes PatternSet::peakBytes() const {

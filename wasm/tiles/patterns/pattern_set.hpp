@@ -44,12 +44,13 @@ class PatternSet {
   [[nodiscard]] const std::array<Split, kSplits>& splits() const { return splits_; }
   [[nodiscard]] int estimate(PackedBoard board) const;
 
+  // The most that it holds, which is while it is built.
+  [[nodiscard]] Bytes peakBytes() const;
+
   // Expansions made with this set by every search so far: the measure of whether a larger one would pay.
   std::int64_t expansions = 0;
 
  private:
-  // The most that it holds while it is built, and what it holds now.
-  [[nodiscard]] Bytes peakBytes() const;
   [[nodiscard]] Bytes heldBytes() const;
 
   Split addSplit(const std::vector<std::vector<Tile>>& patterns);

@@ -19,7 +19,7 @@ void addAll(std::uint32_t* __restrict into, const std::uint32_t* __restrict bits
   for (std::size_t word = 0; word < words; ++word) into[word] |= bits[word];
 }
 
-bool takeUnseen(std::uint32_t* __restrict arriving, std::uint32_t* __restrict seen,
+bool takeUnseen(const std::uint32_t* __restrict arriving, std::uint32_t* __restrict seen,
                 std::uint32_t* __restrict fresh, std::size_t words) {
   std::uint32_t any = 0;
   for (std::size_t word = 0; word < words; ++word) {

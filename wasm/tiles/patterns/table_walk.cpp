@@ -33,7 +33,7 @@ PatternDatabase& distanceTable(const StandardGoal& goal) {
 class TableWalk final : public Search {
  public:
   TableWalk(const Board& start, const Board& goal)
-      : form_(goal), start_(form_.standardise(start)), table_(&distanceTable(form_.goal())) {}
+      : form_(goal), start_(form_.standardise(PackedBoard(start))), table_(&distanceTable(form_.goal())) {}
 
   void step(Work work) override {
     if (!table_->ready()) table_->build(work);

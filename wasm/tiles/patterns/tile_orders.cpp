@@ -95,6 +95,6 @@ TileOrders::TileOrders(int tiles, int columns)
   } while (std::next_permutation(labels.begin(), labels.begin() + tiles));
 }
 
-Order TileOrders::orderOf(std::span<const int> labels) const { return {wordOf(labels), bitOf(labels)}; }
+Order TileOrders::orderOf(std::span<const int> labels) { return {wordOf(labels), bitOf(labels)}; }
 
 }  // namespace fewest

@@ -60,7 +60,7 @@ class TileOrders {
   static int wordsFor(int tiles);
 
   // `labels` holds each of 0 to tiles − 1 once.
-  [[nodiscard]] Order orderOf(std::span<const int> labels) const;
+  static Order orderOf(std::span<const int> labels);
 
   // Names the move of the tile at place `from` to place `to`.
   static constexpr unsigned reordering(int from, int to) { return from * kMostTiles + to; }

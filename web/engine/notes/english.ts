@@ -7,6 +7,7 @@ const sentences = {
   "text-expected": "This must be text.",
   "text-too-long": "The text is longer than the limit of {most} characters.",
   "number-too-low": "This must be a number above {above}.",
+  "number-too-high": "This must be at most {most}.",
   "whole-number-range": "This must be a whole number from {least} to {most}.",
   "choice-unknown": "“{found}” is not one of: {choices}.",
   "tiles-only": "Only the tiles puzzle takes this field.",
@@ -79,12 +80,15 @@ const sentences = {
   "not-reversible":
     "Bidirectional search cannot run here: a move onto a switch or a split tile cannot be undone, and the bridges could be in any state at the goal.",
 
+  "endless-descent": "Depth-first search cannot run here: on an endless plane it would roll away for ever.",
+  "too-large-for-tables": "Pattern databases cover boards of up to 16 cells. Use linear-conflict.",
+
   // Why a puzzle has no solution
   "parity-odd-swaps":
     "Every move is one swap with the blank, so parity rules it out: reaching the goal takes an odd number of swaps ({swaps} at the fewest), but the blank can only get home in an even number of moves (it is {distance} away).",
   "parity-even-swaps":
     "Every move is one swap with the blank, so parity rules it out: reaching the goal takes an even number of swaps ({swaps} at the fewest), but the blank can only get home in an odd number of moves (it is {distance} away).",
-  "goal-unreachable": "Every position that can be reached was tried ({states} in all), and none is the goal.",
+  "goal-unreachable": "Every position that can be reached was tried, and none is the goal.",
 };
 
 export const english = {

@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { addressOf, openApp, picture, press, textOf } from "../support/browser.js";
+import { fewest } from "../support/product.js";
+
+const hardest = { puzzle: "tiles", start: "867254301" };
+const facts = (page) => expect.poll(() => page.locator(".facts dd").allTextContents());
+
+test("stepping back returns to the same picture, with g, h, f and the line", async () => {
+  const page = await openApp({ puzzle: "tiles", start: "182603475", mode: "lab", algorithms: "astar" });
+  await press(page, "Step forward");
+  await facts(page).toEqual(["0", "10", "10", "4", "4", "5"]);
+  await textOf(page, ".code [aria-current]").toBe("add it to the frontier");
+  const first = await picture(page);
+  await press(page, "Step forward");
+  await textOf(page, ".clock").toBe("2 expanded");
+  expect(await picture(page)).not.toBe(first);
+  await press(page, "Step back");
+  await textOf(page, ".clock").toBe("1 expanded");
+  expect(await picture(page)).toBe(first);
+  await page.getByLabel("Speed").selectOption("Full speed");
+  await press(page, "Play");
+  await textOf(page, ".outcome").toBe("12 moves, proven shortest");
+  await textOf(page, ".code [aria-current]").toBe("if it is the goal: stop");
+});
+
+test("a race ends in the API's own figures, and exports them", async () => {
+  const page = await openApp({ puzzle: "tiles", mode: "race" });
+  await press(page, "Meet in the middle");
+  await addressOf(page).toMatchObject({ mode: "race", algorithms: "bfs bidirectional" });
+  await press(page, "Go to the end");
+  await textOf(page, ".race tbody tr").toContain("31yes181,347");
+  await page.getByText("Entrants, export").click();
+  const saved = async (name) =>
+    readFileSync(await (await Promise.all([page.waitForEvent("download"), press(page, name)]))[0].path());
+  const { expanded, generated, peakStored } = fewest.solve({ ...hardest, algorithm: "bidirectional" }).stats;
+  expect(String(await saved("Save CSV"))).toContain(
+    `"Bidirectional BFS",31,"yes",${expanded},${generated},${peakStored},`,
+  );
+  expect((await saved("Save PNG")).subarray(1, 4).toString()).toBe("PNG");
+});
+
+test.each([
+  [{ ...hardest, algorithms: "bfs", "max-megabytes": 1 }, /^Out of memory: at least \d+ moves$/],
+  [{ ...hardest, algorithms: "idastar:pattern-database" }, /^31 moves, proven shortest$/],
+  [{ puzzle: "plane", start: "H 4 7", algorithms: "bidirectional" }, /^8 moves, proven shortest$/],
+  [{ puzzle: "plane", start: "H 4 7", algorithms: "dfs" }, /roll away for ever/],
+  [{ puzzle: "level", algorithms: "bidirectional" }, /cannot be undone/],
+  [{ puzzle: "level", algorithms: "astar" }, /^13 moves, proven shortest$/],
+])("the lab runs %j to its end", async (request, outcome) => {
+  await textOf(await openApp({ ...request, mode: "lab", expanded: "all" }), ".outcome").toMatch(outcome);
+});
+
+test("no heuristic is too high on any of the 181,440 boards", async () => {
+  const page = await openApp({ ...hardest, mode: "heuristics" });
+  await textOf(page, ".outcome").toContain("181,440 boards");
+  for (const name of [/^Misplaced/, /^Manhattan/, /^Linear/, /^Pattern/]) {
+    await page.getByRole("button", { name }).click();
+    await textOf(page, ".choices [aria-pressed=true]").toMatch(name);
+    await textOf(page, ".notes .detail").toMatch(/true mean is 22.0.*too high on 0\./);
+  }
+});
+
+test("the lessons carry the engine's numbers in both languages", async () => {
+  const page = await openApp({ lesson: "middle" });
+  await textOf(page, "article").toContain("One wave needs 181,347 expansions, and two need 9,990");
+  for (const [tab, numbers] of [
+    [/^1\./, "181,440"],
+    [/^3\./, "362,880"],
+    [/^4\./, "1,200,000,00"],
+  ]) {
+    await page.getByRole("button", { name: tab }).click();
+    await textOf(page, "article").toContain(numbers);
+    await textOf(page, ".outcome").not.toBe("");
+  }
+  await press(page, "中文");
+  await textOf(page, "article").toMatch(/从搜索到公式.*1,200,000,00/);
+});

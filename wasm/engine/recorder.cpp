@@ -1,0 +1,129 @@
+#include "engine/recorder.hpp"
+
+#include <utility>
+
+namespace fewest {
+namespace {
+
+constexpr std::size_t kMostTreeNodes = 300;
+constexpr std::size_t kLargestTreePicture = 36;
+constexpr Steps kMostBins = 96;
+constexpr std::size_t kMostRounds = 40;
+
+Json nodeJson(const Sighting& node, const Picture& picture) {
+  Json json = Json::object()
+                  .set("g", node.depth)
+                  .set("fromGoal", node.fromGoal)
+                  .set("picture", Json::arrayOf(picture));
+  if (node.parent != kNoNode) json.set("parent", node.parent);
+  if (node.estimate != Sighting::kNoEstimate) json.set("h", node.estimate);
+  return json;
+}
+
+}  // namespace
+
+Recorder::Recorder(std::optional<MapWindow> map) : map_(map), wave_(map ? 2 * map->rows * map->columns : 0) {}
+
+void Recorder::hear(Event event, const Sighting& node, const Picture& picture) {
+  using enum Event;
+  if (event == kExpanded) eventsOfStep_ = std::exchange(eventsSince_, 0);
+  (event == kCutOff || event == kNewRound ? eventsSince_ : eventsOfStep_) |= 1U << static_cast<int>(event);
+  if (event == kRepeated) return;
+  if (event == kNewRound) return beginRound(node.estimate);
+  if (event == kExpanded) {
+    ++expanded_;
+    if (!rounds_.empty()) ++rounds_.back()[1];
+  }
+  if (event == kExpanded || event == kArrived) {
+    Drawn& current = current_ ? *current_ : current_.emplace();
+    current.node = node;
+    current.picture = picture;
+  }
+  recordInTree(event, node, picture);
+  if (event == kArrived) return arrivals_.push_back(node.id);
+  if (event == kImproved) return;
+  const bool joins = event == kReached;
+  frontier_ += joins ? 1 : -1;
+  ++(joins ? binOf(node).reached : binOf(node).closed);
+  recordOnMap(node, picture, joins);
+}
+
+void Recorder::beginRound(Steps threshold) {
+  if (rounds_.size() == kMostRounds) rounds_.erase(rounds_.begin());
+  rounds_.push_back({threshold, 0});
+  tree_.clear();
+  treeIsWhole_ = true;
+  bins_ = {};
+  std::ranges::fill(wave_, 0);
+}
+
+void Recorder::recordInTree(Event event, const Sighting& node, const Picture& picture) {
+  if (event == Event::kReached) {
+    treeIsWhole_ = treeIsWhole_ && tree_.size() < kMostTreeNodes && picture.size() <= kLargestTreePicture;
+    if (treeIsWhole_) tree_.push_back({node, picture});
+  }
+  if (!treeIsWhole_) return;
+  Drawn& drawn = tree_[node.id];
+  drawn.node = node;
+  if (event == Event::kExpanded) drawn.expandedAt = expanded_;
+  if (event == Event::kCutOff) drawn.expandedAt = -1;
+  if (event == Event::kImproved) drawn.expandedAt = 0;
+}
+
+void Recorder::recordOnMap(const Sighting& node, const Picture& picture, bool joins) {
+  if (!map_) return;
+  for (std::size_t half = 0; half < 4; half += 2) {
+    const std::int64_t row = picture[half] - map_->top;
+    const std::int64_t column = picture[half + 1] - map_->left;
+    if (row < 0 || row >= map_->rows || column < 0 || column >= map_->columns) continue;
+    const auto cell = static_cast<std::size_t>(row * map_->columns + column);
+    if (joins) wave_[cell] = static_cast<std::int32_t>(node.fromGoal ? -node.depth - 1 : node.depth + 1);
+    wave_[wave_.size() / 2 + cell] += joins ? 1 : -1;
+  }
+}
+
+// A deep search widens the bins, two into one.
+Recorder::Bin& Recorder::binOf(const Sighting& node) {
+  for (; node.depth / depthsPerBin_ >= kMostBins; depthsPerBin_ *= 2) {
+    for (std::vector<Bin>& bins : bins_) {
+      for (std::size_t index = 1; index < bins.size(); ++index) {
+        const Bin bin = std::exchange(bins[index], {});
+        bins[index / 2] = {bins[index / 2].reached + bin.reached, bins[index / 2].closed + bin.closed};
+      }
+      bins.resize((bins.size() + 1) / 2);
+    }
+  }
+  std::vector<Bin>& bins = bins_[node.fromGoal ? 1 : 0];
+  const auto index = static_cast<std::size_t>(node.depth / depthsPerBin_);
+  if (index >= bins.size()) bins.resize(index + 1);
+  return bins[index];
+}
+
+Json Recorder::json() const {
+  Json sides = Json::array();
+  for (const std::vector<Bin>& bins : bins_) {
+    Json side = Json::array();
+    for (const auto [reached, closed] : bins) side.push(Json::array().push(reached).push(closed));
+    sides.push(side);
+  }
+  Json rounds = Json::array();
+  for (const auto& round : rounds_) rounds.push(Json::arrayOf(round));
+  Json report = Json::object();
+  report.set("frontier", std::max<std::int64_t>(frontier_, 0))
+      .set("events", eventsOfStep_)
+      .set("bins", sides);
+  report.set("depthsPerBin", depthsPerBin_).set("rounds", rounds).set("arrivals", Json::arrayOf(arrivals_));
+  if (current_)
+    report.set("current", nodeJson(current_->node, current_->picture).set("id", current_->node.id));
+  if (map_)
+    report.set("map",
+               Json::arrayOf(std::array<std::int64_t, 4>{map_->top, map_->left, map_->rows, map_->columns}));
+  if (!treeIsWhole_) return report;
+  Json tree = Json::array();
+  for (const Drawn& drawn : tree_)
+    tree.push(nodeJson(drawn.node, drawn.picture).set("expandedAt", drawn.expandedAt));
+  report.set("tree", tree);
+  return report;
+}
+
+}  // namespace fewest

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "puzzle/puzzle.hpp"
+#include "search/trace.hpp"
+#include "text/json.hpp"
+
+namespace fewest {
+
+// Keeps what the lab draws of a search, in the same bounded memory however long the search runs.
+// web/engine/trace.ts has the layout of its reports.
+class Recorder final : public Watcher {
+ public:
+  // With a map, pictures are the row and column of each half of a block, and it records their spread.
+  explicit Recorder(std::optional<MapWindow> map);
+
+  void hear(Event event, const Sighting& node, const Picture& picture) override;
+
+  [[nodiscard]] Json json() const;
+
+  // For each cell of the map: the depth + 1 at which it was last reached, negative from the goal's side; then
+  // for each, how many frontier nodes are on it.
+  [[nodiscard]] const std::vector<std::int32_t>& wave() const { return wave_; }
+
+ private:
+  struct Drawn {
+    Sighting node;
+    Picture picture;
+    std::int64_t expandedAt = 0;  // From 1; 0 on the frontier; −1 if it was cut off.
+  };
+
+  struct Bin {
+    std::int64_t reached = 0;
+    std::int64_t closed = 0;
+  };
+
+  void beginRound(Steps threshold);
+  void recordInTree(Event event, const Sighting& node, const Picture& picture);
+  void recordOnMap(const Sighting& node, const Picture& picture, bool joins);
+  Bin& binOf(const Sighting& node);
+
+  std::optional<MapWindow> map_;
+  std::vector<std::int32_t> wave_;
+  std::vector<Drawn> tree_;
+  bool treeIsWhole_ = true;
+  std::array<std::vector<Bin>, 2> bins_;  // From the start, and from the goal.
+  Steps depthsPerBin_ = 1;
+  std::vector<std::array<std::int64_t, 2>> rounds_;  // The latest thresholds, and the expansions within each.
+  std::optional<Drawn> current_;
+  std::vector<NodeId> arrivals_;
+  std::int64_t expanded_ = 0;
+  std::int64_t frontier_ = 0;
+  unsigned eventsOfStep_ = 0;  // A bit for each kind, up to and including the last expansion's.
+  unsigned eventsSince_ = 0;   // Those that belong to the next expansion.
+};
+
+}  // namespace fewest

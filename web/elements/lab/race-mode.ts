@@ -1,0 +1,163 @@
+import { isNote } from "../../engine/notes/note.js";
+import { withReplay } from "../../engine/replay.js";
+import type { Snapshot } from "../../engine/trace.js";
+import { clamp, type Drawing, inset, type Rect, textStyle } from "../../views/drawing.js";
+import { drawDepthBars, tallestBar } from "../../views/lab/depth-bars.js";
+import { Wave } from "../../views/lab/wave.js";
+import { Surface } from "../../views/surface.js";
+import { button, h, setChildren, setText } from "../dom.js";
+import { download } from "../download.js";
+import { expansionsOf, type GivenRequest, type Mode, type ModeHost } from "../mode.js";
+import { Clock } from "./clock.js";
+import { ClockControls } from "./clock-controls.js";
+import { EntrantPicker, entrantName, readEntrants, requestOf, writeEntrants } from "./entrant.js";
+import { outcomeText } from "./outcome.js";
+import { csv, raceRows, raceTable } from "./race-table.js";
+
+const USUAL_ENTRANTS: Record<string, string> = { level: "bfs astar greedy dfs" };
+
+/** Two to four searches of one puzzle, on a shared clock of expansions. */
+export class RaceMode implements Mode {
+  readonly element: HTMLElement;
+  readonly #host: ModeHost;
+  readonly #surface = new Surface((drawing) => this.#paint(drawing));
+  readonly #clock: Clock;
+  readonly #controls: ClockControls;
+  readonly #pickers: EntrantPicker[];
+  readonly #table = h("div");
+  readonly #problems = h("p", { class: "error", role: "status" });
+  #names: string[] = [];
+  #wave?: Wave;
+  #written: Snapshot[] = [];
+
+  constructor(host: ModeHost) {
+    const { text } = host;
+    const { canvas } = this.#surface;
+    this.#host = host;
+    this.#clock = new Clock(host.connection, () => this.#surface.redraw());
+    this.#controls = new ClockControls(this.#clock, text);
+    const enter = () => {
+      const entrants = this.#pickers.map((picker) => picker.value).filter((entrant) => entrant.algorithm);
+      host.configure({ algorithms: writeEntrants(entrants) });
+    };
+    this.#pickers = [0, 1, 2, 3].map((lane) => new EntrantPicker(text, enter, lane >= 2));
+    Object.assign(canvas, { tabIndex: 0, role: "img", ariaLabel: text.race.picture });
+    const saveTable = () => download("race.csv", new Blob([csv(this.#rows())], { type: "text/csv" }));
+    const savePicture = () => canvas.toBlob((picture) => picture && download("race.png", picture));
+    const more = h(
+      "details",
+      {},
+      h("summary", {}, text.race.more),
+      h("div", { class: "entrants" }, ...this.#pickers.map((picker) => picker.element)),
+      h(
+        "div",
+        { class: "row" },
+        button(text.race.saveTable, saveTable),
+        button(text.race.savePicture, savePicture),
+      ),
+      h("p", { class: "hint" }, text.lab.countingRules),
+    );
+    this.element = h(
+      "div",
+      { class: "layout race", onkeydown: (event: KeyboardEvent) => this.#controls.handleKey(event) },
+      h("div", { class: "stage" }, canvas),
+      this.#controls.element,
+      h(
+        "div",
+        { class: "notes", tabindex: 0, role: "group", "aria-label": text.lab.notes },
+        this.#table,
+        this.#problems,
+        more,
+      ),
+    );
+  }
+
+  open(request: GivenRequest): void {
+    const { core, text } = this.#host;
+    const usual = readEntrants(USUAL_ENTRANTS[request.puzzle ?? ""] ?? "bfs bidirectional astar greedy");
+    const given = request.algorithms ? readEntrants(request.algorithms) : usual;
+    const entrants =
+      given.length > 1
+        ? given
+        : [...given, ...usual.filter(({ algorithm }) => algorithm !== given[0]?.algorithm)].slice(0, 4);
+    const scene = withReplay(core, { ...request, moves: "" }, (replay) => replay.scene);
+    this.#wave = isNote(scene) || scene.puzzle === "tiles" ? undefined : new Wave(scene);
+    this.#names = entrants.map((entrant) => entrantName(entrant, request.puzzle, text));
+    for (const [lane, picker] of this.#pickers.entries())
+      picker.show(entrants[lane] ?? { algorithm: "" }, request.puzzle);
+    this.#controls.suggestRate(this.#wave ? 100 : 10_000);
+    this.#clock.open(
+      entrants.map((entrant) => requestOf(request, entrant)),
+      expansionsOf(request),
+    );
+  }
+
+  close(): void {
+    this.#clock.close();
+    this.#surface.close();
+  }
+
+  #rows() {
+    return raceRows(this.#names, this.#clock.snapshots, this.#host.text);
+  }
+
+  #paint(drawing: Drawing): boolean {
+    const moving = this.#clock.tick(drawing.seconds);
+    const { context, palette, width, height } = drawing;
+    const { text } = this.#host;
+    const { snapshots, span } = this.#clock;
+    const across =
+      snapshots.length === 3 && width > 2 * height ? 3 : width > height * 0.8 || snapshots.length > 2 ? 2 : 1;
+    const [laneWidth, laneHeight] = [width / across, height / Math.ceil(snapshots.length / across)];
+    const size = clamp(Math.min(laneWidth / 22, laneHeight / 9), 11, 19);
+    // Every lane has the same scale, so that they can be compared at a glance.
+    const tallest = Math.max(...snapshots.map(({ trace }) => (trace ? tallestBar(trace) : 1)));
+    const bounds = snapshots
+      .flatMap((snapshot) => (snapshot.trace && this.#wave?.boundsOf(snapshot)) || [])
+      .map((each, _, all) => ({
+        top: Math.min(each.top, ...all.map(({ top }) => top)),
+        left: Math.min(each.left, ...all.map(({ left }) => left)),
+        bottom: Math.max(each.bottom, ...all.map(({ bottom }) => bottom)),
+        right: Math.max(each.right, ...all.map(({ right }) => right)),
+      }))[0];
+    for (const [index, snapshot] of snapshots.entries()) {
+      const cell = {
+        x: (index % across) * laneWidth,
+        y: Math.floor(index / across) * laneHeight,
+        width: laneWidth,
+        height: laneHeight,
+      };
+      const lane = inset(cell, size * 0.7);
+      context.fillStyle = palette.line;
+      context.fillRect(cell.x - 1, cell.y, 1, cell.height);
+      context.fillRect(cell.x, cell.y - 1, cell.width, 1);
+      textStyle(drawing, { size, colour: palette.ink, weight: 700, align: "left" });
+      context.fillText(this.#names[index] ?? "", lane.x, lane.y + size * 0.6, lane.width);
+      if (!snapshot.trace) continue;
+      const status = [
+        text.lab.clock(snapshot.stats?.expanded ?? 0),
+        snapshot.result && outcomeText(snapshot, text, true),
+      ];
+      textStyle(drawing, {
+        size: size * 0.82,
+        colour: snapshot.result ? palette.accent : palette.muted,
+        align: "left",
+      });
+      context.fillText(status.filter(Boolean).join(" · "), lane.x, lane.y + size * 1.85, lane.width);
+      const area: Rect = { ...lane, y: lane.y + size * 2.6, height: lane.height - size * 2.3 };
+      if (this.#wave) this.#wave.draw(drawing, area, snapshot, bounds);
+      else drawDepthBars(drawing, area, snapshot.trace, { tallest, span }, text);
+    }
+    if (
+      snapshots.some((snapshot, lane) => snapshot !== this.#written[lane]) ||
+      snapshots.length !== this.#written.length
+    ) {
+      this.#written = snapshots;
+      setChildren(this.#table, raceTable(this.#rows(), text));
+      const stuck = snapshots.filter(({ result, trace }) => result && !trace);
+      setText(this.#problems, [...new Set(stuck.map((snapshot) => outcomeText(snapshot, text)))].join(" "));
+    }
+    this.#controls.update();
+    return moving;
+  }
+}

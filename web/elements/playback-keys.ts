@@ -1,0 +1,28 @@
+export interface Playable {
+  toggle(): void;
+  stepBy(steps: number): void;
+  seek(step: number): void;
+}
+
+/** Whether a key is free for the board: not a shortcut, and not needed by the control that has focus. */
+export function keyIsFree(event: KeyboardEvent): boolean {
+  const target = event.target as HTMLElement;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (target.matches("select, textarea, input:not([type=range])")) return false;
+  return !(event.key === " " && target.matches("button, summary"));
+}
+
+export function handlePlaybackKey(event: KeyboardEvent, playable: Playable, end: number): void {
+  const action = {
+    " ": () => playable.toggle(),
+    ArrowLeft: () => playable.stepBy(-1),
+    ArrowRight: () => playable.stepBy(1),
+    PageUp: () => playable.stepBy(-10),
+    PageDown: () => playable.stepBy(10),
+    Home: () => playable.seek(0),
+    End: () => playable.seek(end),
+  }[event.key];
+  if (!action || !keyIsFree(event)) return;
+  event.preventDefault();
+  action();
+}

@@ -1,0 +1,54 @@
+// What wasm/engine/recorder.cpp keeps of a search.
+import type { Progress } from "./contract.js";
+import type { SolveReport } from "./reports.js";
+
+/** In the order of their bits in `events`. */
+export const EVENTS = [
+  "reached",
+  "repeated",
+  "improved",
+  "expanded",
+  "cutOff",
+  "arrived",
+  "newRound",
+] as const;
+export type SearchEvent = (typeof EVENTS)[number];
+
+export interface TracedNode {
+  parent?: number;
+  g: number;
+  h?: number;
+  fromGoal: boolean;
+  /** The tiles; or the row and column of each half of the block. */
+  picture: number[];
+}
+
+export interface TreeNode extends TracedNode {
+  /** From 1; 0 on the frontier; −1 if it was cut off. */
+  expandedAt: number;
+}
+
+export interface Trace {
+  frontier: number;
+  /** A bit for each kind of event in the last step. */
+  events: number;
+  current?: TracedNode & { id: number };
+  /** The goal node, or the two nodes at which the waves touch. */
+  arrivals: number[];
+  /** Every node, while there are few. */
+  tree?: TreeNode[];
+  /** From the start and from the goal, by depth. */
+  bins: [reached: number, closed: number][][];
+  depthsPerBin: number;
+  rounds: [threshold: number, expanded: number][];
+  /** The cells that the wave covers. */
+  map?: [top: number, left: number, rows: number, columns: number];
+}
+
+/** A traced search at one moment. One that could not start has only a result. */
+export interface Snapshot extends Partial<Progress> {
+  trace?: Trace;
+  /** For each cell of the map, its depth + 1, negative from the goal; then for each, its frontier nodes. */
+  wave?: Int32Array;
+  result?: SolveReport;
+}

@@ -1,0 +1,7 @@
+import { chinese } from "./chinese.js";
+import { english, type Messages } from "./english.js";
+
+/** The messages for a language tag such as `zh-CN`. Any language that we lack gets English. */
+export function messagesFor(language: string | null | undefined): Messages {
+  return /^zh\b/i.test(language ?? "") ? chinese : english;
+}

@@ -1,0 +1,24 @@
+import type { TilesScene } from "../../engine/scene.js";
+import { type Drawing, fill, inset, type Rect, roundedPath, textStyle } from "../drawing.js";
+
+/** A board small enough to be a node of a tree. Tiles that are home are filled in. */
+export function drawMiniBoard(
+  drawing: Drawing,
+  { columns, goal }: TilesScene,
+  tiles: number[],
+  rect: Rect,
+): void {
+  const { context, palette } = drawing;
+  const size = rect.width / columns;
+  roundedPath(context, inset(rect, -size / 12), size / 5);
+  fill(context, palette.slab);
+  textStyle(drawing, { size: size * (goal.length > 10 ? 0.56 : 0.7), colour: palette.ink, weight: 600 });
+  for (const [cell, tile] of tiles.entries()) {
+    if (tile === 0) continue;
+    const [x, y] = [rect.x + (cell % columns) * size, rect.y + Math.floor(cell / columns) * size];
+    context.fillStyle = tile === goal[cell] ? palette.accent : palette.tile;
+    context.fillRect(x + size / 24, y + size / 24, (size * 11) / 12, (size * 11) / 12);
+    context.fillStyle = tile === goal[cell] ? palette.onAccent : palette.ink;
+    if (size >= 7) context.fillText(String(tile), x + size / 2, y + size * 0.54);
+  }
+}

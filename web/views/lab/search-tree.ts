@@ -1,0 +1,142 @@
+import type { TilesScene } from "../../engine/scene.js";
+import type { Trace, TreeNode } from "../../engine/trace.js";
+import { type Bounds, Camera, spot } from "../camera.js";
+import { type Drawing, inset, polygon, type Rect, roundedPath, stroke, textStyle } from "../drawing.js";
+import { drawMiniBoard } from "./mini-board.js";
+
+/** Each node has a cell of the camera's ground to itself, this much taller than wide. */
+const CELL_SHAPE = 1.55;
+const BOARD_SHARE = 0.76;
+const [LEAST_SCALE, MOST_SCALE] = [44, 130];
+
+interface Placed {
+  row: number;
+  column: number;
+}
+
+/** Leaves side by side, and each parent over its children. A tree from the goal stands on its head below. */
+function layOut(tree: TreeNode[]): { places: Placed[]; bounds: Bounds } {
+  const children = tree.map((): number[] => []);
+  for (const [id, { parent }] of tree.entries()) if (parent !== undefined) children[parent]?.push(id);
+  const places: Placed[] = [];
+  const sides = [...tree.keys()]
+    .filter((id) => tree[id]?.parent === undefined)
+    .map((root) => {
+      const members: Placed[] = [];
+      let leaves = 0;
+      const place = (id: number, row: number): number => {
+        const below = (children[id] ?? []).map((child) => place(child, row + 1));
+        const placed = {
+          row,
+          column: below.length > 0 ? ((below[0] ?? 0) + (below.at(-1) ?? 0)) / 2 : leaves++,
+        };
+        members.push(placed);
+        places[id] = placed;
+        return placed.column;
+      };
+      place(root, 0);
+      return { members, leaves, rows: Math.max(...members.map((member) => member.row)) + 1 };
+    });
+  const width = Math.max(1, ...sides.map((side) => side.leaves));
+  const height = sides.reduce((sum, side) => sum + side.rows, 0);
+  for (const [index, { members, leaves }] of sides.entries()) {
+    for (const member of members) {
+      member.column += (width - leaves) / 2;
+      if (index > 0) member.row = height - 1 - member.row;
+    }
+  }
+  return { places, bounds: { top: 0, left: 0, bottom: Math.max(height, 1), right: width } };
+}
+
+/** A small search as a tree of boards: whole while that is legible, and then following the current node. */
+export class SearchTree {
+  readonly camera = new Camera(CELL_SHAPE);
+  #bounds: Bounds = { top: 0, left: 0, bottom: 1, right: 1 };
+
+  constructor() {
+    this.camera.smallest = 3;
+  }
+
+  showAll(): void {
+    this.camera.fit(this.#bounds, this.#scaleToFit(), this.camera.spotAt(this.camera.middle));
+  }
+
+  draw(drawing: Drawing, scene: TilesScene, { tree = [], current, arrivals }: Trace): boolean {
+    const { context, palette, width, height } = drawing;
+    const { camera } = this;
+    const { places, bounds } = layOut(tree);
+    this.#bounds = bounds;
+    camera.viewport = { x: 0, y: 0, width, height };
+    if (!camera.moved) {
+      const { row = 0, column = 0 } = places[current?.id ?? 0] ?? {};
+      camera.fit(bounds, Math.max(this.#scaleToFit(), LEAST_SCALE));
+      if (this.#scaleToFit() < LEAST_SCALE)
+        camera.keepInView(spot(row, column), Math.min(width, height) * 0.4);
+    }
+    const flying = camera.advance(drawing);
+
+    const size = (camera.scale * BOARD_SHARE) / Math.max(scene.rows, scene.columns);
+    const rectOf = (id: number): Rect => {
+      const { x, y } = camera.point(spot(places[id]?.row ?? 0, places[id]?.column ?? 0, 0.42));
+      return {
+        x: x - (size * scene.columns) / 2,
+        y: y - (size * scene.rows) / 2,
+        width: size * scene.columns,
+        height: size * scene.rows,
+      };
+    };
+    const onPath = new Set<number>();
+    for (const end of arrivals.length > 0 ? arrivals : [current?.id]) {
+      for (let id = end; id !== undefined; id = tree[id]?.parent) onPath.add(id);
+    }
+    const labelSize = Math.min(camera.scale / 5.2, 15);
+    const link = (a: number, b: number, bold: boolean) => {
+      const [upper, lower] = [rectOf(a), rectOf(b)].sort((p, q) => p.y - q.y) as [Rect, Rect];
+      context.beginPath();
+      polygon(context, [
+        { x: upper.x + upper.width / 2, y: upper.y + upper.height + labelSize * 1.7 },
+        { x: lower.x + lower.width / 2, y: lower.y },
+      ]);
+      stroke(context, bold ? palette.accent : palette.slab, bold ? 3 : 1.25);
+    };
+    for (const [id, { parent }] of tree.entries()) if (parent !== undefined) link(id, parent, onPath.has(id));
+    if (arrivals.length === 2) link(...(arrivals as [number, number]), true);
+
+    for (const [id, { picture, expandedAt, g, h }] of tree.entries()) {
+      const rect = rectOf(id);
+      if (
+        rect.x > width ||
+        rect.x + rect.width < 0 ||
+        rect.y > height ||
+        rect.y + camera.scale * CELL_SHAPE < 0
+      )
+        continue;
+      context.globalAlpha = expandedAt < 0 ? 0.35 : 1;
+      drawMiniBoard(drawing, scene, picture, rect);
+      context.globalAlpha = 1;
+      const marked = id === current?.id || arrivals.includes(id);
+      if (marked || expandedAt === 0) {
+        roundedPath(context, inset(rect, -size / 4), size / 3);
+        context.setLineDash(marked ? [] : [3, 4]);
+        stroke(context, marked ? palette.ink : palette.accent, marked ? 2.5 : 1.5);
+        context.setLineDash([]);
+      }
+      if (labelSize < 8) continue;
+      const label = [expandedAt > 0 && `#${expandedAt}`, h !== undefined && `${g}+${h}`]
+        .filter(Boolean)
+        .join(" ");
+      textStyle(drawing, { size: labelSize, colour: palette.ink });
+      context.fillText(
+        label,
+        rect.x + rect.width / 2,
+        rect.y + rect.height + size / 4 + labelSize * 0.75,
+        camera.scale,
+      );
+    }
+    return flying;
+  }
+
+  #scaleToFit(): number {
+    return Math.min(this.camera.scaleToFit(this.#bounds, 12), MOST_SCALE);
+  }
+}
