@@ -22,7 +22,7 @@ class Poj3323 final : public Format {
     return Json::object().set("puzzle", "plane").set("start", writeBlock(block_));
   }
 
-  void answer(std::string& output) const override {
+  void answer(const Route* /*route*/, std::string& output) const override {
     appendNumber(output, splitAtLattice(block_).steps());
     output += '\n';
   }
@@ -63,10 +63,12 @@ class Poj3322 final : public Format {
   }
 
   // Without switches, even the largest grid fits the default memory.
-  void answer(std::string& output) const override {
-    const std::unique_ptr<Search> search = *levelSearch(level_, level_->start(), {});
-    search->finish();
-    if (const std::optional<Route>& route = search->findings().route) {
+  [[nodiscard]] std::unique_ptr<Search> search() const override {
+    return *levelSearch(level_, level_->start(), {});
+  }
+
+  void answer(const Route* route, std::string& output) const override {
+    if (route != nullptr) {
       appendNumber(output, route->steps());
     } else {
       output += "Impossible";

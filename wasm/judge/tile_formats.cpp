@@ -2,23 +2,29 @@
 #include <utility>
 
 #include "judge/format.hpp"
+#include "judge/tile_rules.hpp"
 #include "tiles/board_text.hpp"
 #include "tiles/tile_search.hpp"
 
 namespace fewest {
 namespace {
 
-constexpr Shape kEightPuzzle{3, 3};
+constexpr int kMostOneDigitCells = 10;
 
 // Gathers a board of known shape from as many lines as it is spread over.
 class BoardReader {
  public:
   explicit BoardReader(Shape shape) : shape_(shape) {}
 
-  // The board, if this line completes it. A board may be one word, or a word a row, or a word a cell.
+  // The board, if this line completes it. A word is a cell or, if every tile is one digit, a row or the
+  // board.
   OrError<std::optional<Board>> read(Scanner& scanner) {
     while (std::ssize(cells_) < shape_.cells() && scanner.skipSpaces()) {
       const Word word = scanner.word();
+      if (shape_.cells() > kMostOneDigitCells) {
+        cells_.push_back(writtenCell(scanner, word));
+        continue;
+      }
       const std::size_t length = word.text.size();
       const bool fits = length == 1 || length == static_cast<std::size_t>(shape_.columns) ||
                         length == static_cast<std::size_t>(shape_.cells());
@@ -49,28 +55,39 @@ class BoardReader {
   WrittenRow cells_;
 };
 
-std::optional<Route> shortestRoute(const Board& start, const Board& goal) {
-  if (!parityOf(start, goal).solvable()) return std::nullopt;
-  const std::unique_ptr<Search> search = *tileSearch(start, goal, {});
-  search->finish();
-  return search->findings().route;
-}
-
-class Lanqiao final : public Format {
+class TileFormat final : public Format {
  public:
+  explicit TileFormat(const TileRules& rules)
+      : rules_(&rules), reader_(rules.shape()), goal_(rules.goal(rules.shape())) {}
+
   OrError<bool> read(Scanner& scanner) override {
     const Place place = scanner.place();
+    if (rules_->counted && !stated_) return readCount(scanner);
+    if (stated_ == cases_) return refuse("case-past-count", {{"stated", cases_}}, place);
     auto board = reader_.read(scanner);
     if (!board) return std::unexpected(board.error());
-    if (!*board) return false;
-    (unpairedStart_ ? goal_ : start_) = std::move(**board);
-    unpairedStart_ = unpairedStart_ ? std::nullopt : std::optional(place);
-    return !unpairedStart_;
+    std::optional<Board>& whole = *board;
+    if (!whole) return false;
+    (unpairedStart_ ? goal_ : start_) = std::move(*whole);
+    if (rules_->paired && !unpairedStart_) {
+      unpairedStart_ = place;
+      return false;
+    }
+    unpairedStart_.reset();
+    ++cases_;
+    return true;
   }
 
   [[nodiscard]] OrError<void> checkEnd() const override {
-    if (const auto end = reader_.checkEnd(); !end || !unpairedStart_) return end;
-    return refuse("goal-missing", {}, *unpairedStart_);
+    if (auto end = reader_.checkEnd(); !end) return end;
+    if (unpairedStart_) return refuse("goal-missing", {}, *unpairedStart_);
+    if (!stated_ || *stated_ == cases_) return {};
+    return refuse("case-count-differs", {{"stated", *stated_}, {"found", cases_}}, countPlace_);
+  }
+
+  [[nodiscard]] Layout layout() const override {
+    if (rules_->answer == kSteps) return Layout::kLine;
+    return rules_->answer == kAnyRoute ? Layout::kLineMaybeEmpty : Layout::kHeadingAndLine;
   }
 
   [[nodiscard]] Json request() const override {
@@ -80,14 +97,60 @@ class Lanqiao final : public Format {
         .set("goal", writeBoard(goal_));
   }
 
-  void answer(std::string& output) const override {
-    const std::optional<Route> route = shortestRoute(start_, goal_);
-    appendNumber(output, route ? route->steps() : -1);
+  [[nodiscard]] std::unique_ptr<Search> search() const override {
+    if (!parityOf(start_, goal_).solvable()) return nullptr;
+    return *tileSearch(start_, goal_, {});
+  }
+
+  void answer(const Route* route, std::string& output) const override {
+    if (rules_->answer == kNumberedFirstRoute) {
+      appendNumber(output += "Case ", cases_);
+      output += ": ";
+    }
+    if (route == nullptr) {
+      output += rules_->unsolvable;
+    } else if (rules_->answer != kAnyRoute) {
+      appendNumber(output, route->steps());
+    }
+    if (rules_->answer == kNumberedFirstRoute) output += '\n';
+    if (route != nullptr && rules_->answer != kSteps) {
+      for (const Run run : route->runs()) output.append(run.count(), rules_->letters[indexOf(run.move())]);
+    }
     output += '\n';
   }
 
+  [[nodiscard]] bool acceptsOther(std::string_view found, const Route& shortest) const override {
+    if (rules_->answer != kAnyRoute || std::ssize(found) != shortest.steps()) return false;
+    Board board = start_;
+    for (const char letter : found) {
+      const std::size_t direction = rules_->letters.find(letter);
+      if (direction == std::string_view::npos) return false;
+      const int blank = board.blank();
+      const int cell = board.shape.beside(blank, kDirections[direction]);
+      if (cell == kNoCell) return false;
+      std::swap(board.tiles[blank], board.tiles[cell]);
+    }
+    return board == goal_;
+  }
+
  private:
-  BoardReader reader_{kEightPuzzle};
+  using enum TileRules::Answer;
+
+  OrError<bool> readCount(Scanner& scanner) {
+    constexpr std::int64_t kMostCases = 1'000'000'000'000'000;  // Exact in a JavaScript number.
+    const Word word = scanner.word();
+    const std::int64_t count = wholeNumber(word.text).value_or(-1);
+    if (count < 0 || count > kMostCases) return scanner.refuse("case-count-expected", word);
+    stated_ = count;
+    countPlace_ = word.place;
+    return false;
+  }
+
+  const TileRules* rules_;
+  BoardReader reader_;
+  std::optional<std::int64_t> stated_;
+  Place countPlace_;
+  std::int64_t cases_ = 0;
   std::optional<Place> unpairedStart_;
   Board start_;
   Board goal_;
@@ -95,6 +158,8 @@ class Lanqiao final : public Format {
 
 }  // namespace
 
-std::unique_ptr<Format> lanqiaoFormat() { return std::make_unique<Lanqiao>(); }
+std::unique_ptr<Format> tileFormat(Contest contest) {
+  return std::make_unique<TileFormat>(tileRules(contest));
+}
 
 }  // namespace fewest
