@@ -8,13 +8,12 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(FEWEST_TESTS "Build the native tests, under ASan and UBSan" OFF)
+option(FEWEST_FUZZ "Build the fuzzer, under the same; needs clang" OFF)
 
-if(FEWEST_TESTS)
+if(FEWEST_TESTS OR FEWEST_FUZZ)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
-endif()
-
-if(NOT EMSCRIPTEN AND NOT FEWEST_TESTS)
+elseif(NOT EMSCRIPTEN)
   add_compile_options(-march=native)
 endif()
 
@@ -50,4 +49,13 @@ if(FEWEST_TESTS)
   file(GLOB test_sources CONFIGURE_DEPENDS tests/native/*.cpp)
   add_executable(native_tests ${test_sources})
   target_link_libraries(native_tests engine GTest::gtest_main)
+endif()
+
+if(FEWEST_FUZZ)
+  target_compile_options(engine PUBLIC -fsanitize=fuzzer-no-link)
+  add_executable(fuzz_parsers tests/fuzz/fuzz_parsers.cpp)
+  target_link_libraries(fuzz_parsers engine stdc++ m -fsanitize=fuzzer)
+elseif(FEWEST_TESTS)
+  # Compiled with the tests, so that it cannot rot and clang-tidy sees it.
+  target_sources(native_tests PRIVATE tests/fuzz/fuzz_parsers.cpp)
 endif()

@@ -88,14 +88,14 @@ export function emscriptenEnvironment() {
   return { ...process.env, PATH, EM_BINARYEN_ROOT: join(root, "node_modules", "binaryen") };
 }
 
-/** @param {"clang-format" | "clang-tidy" | "run-clang-tidy"} name */
+/** @param {"clang" | "clang-format" | "clang-tidy" | "run-clang-tidy"} name */
 export function clangTool(name) {
   const suitable = outputOf("clang-tidy", ["--version"]).includes(`version ${CLANG_TOOLS}.`);
   const path = suitable
     ? pathWith()
     : fromConda(
         `clang-tools-${CLANG_TOOLS}`,
-        ["clang", "clang-tools"].map((tool) => `${tool}=${CLANG_TOOLS}`),
+        ["clang", "clang-tools", "compiler-rt"].map((tool) => `${tool}=${CLANG_TOOLS}`),
       );
   return (
     which([name], path ?? "") ?? fail(`could not get ${name} ${CLANG_TOOLS}. Install it, or micromamba.`)

@@ -13,6 +13,7 @@
 #include "engine/job.hpp"
 #include "engine/replay.hpp"
 #include "judge/judge.hpp"
+#include "judge/test_cases.hpp"
 #include "text/move_text.hpp"
 #include "tiles/board_text.hpp"
 
@@ -73,6 +74,10 @@ class ReplayHandle {
   [[nodiscard]] std::string positionText(double steps) const { return after(steps)->positionText(); }
   [[nodiscard]] bool solved(double steps) const { return after(steps)->solved(); }
 
+  [[nodiscard]] std::string movesTo(double steps) const {
+    return writeMoves(replay_->routeTo(static_cast<Steps>(steps)));
+  }
+
   [[nodiscard]] std::string runsFrom(double steps, int most) const {
     return replay_->runsFrom(static_cast<Steps>(steps), most).text();
   }
@@ -112,6 +117,12 @@ val planeDistances(int pose, double top, double left, int rows, int columns) {
   return typedArray(distances);
 }
 
+// Seeded cases for a contest format, or the note that says why there are none.
+std::string seededCases(const std::string& format, double seed, int count) {
+  const OrError<Json> cases = testCases(format, static_cast<std::int64_t>(seed), count);
+  return cases ? cases->text() : errorText(cases);
+}
+
 // A level as it is written, playable or not; or the note that says why it cannot be read.
 std::string levelDraft(const std::string& text) {
   const OrError<Draft> draft = readDraft(text);
@@ -142,6 +153,9 @@ EMSCRIPTEN_BINDINGS(fewest) {
       .field("algorithm", &Request::algorithm)
       .field("heuristic", &Request::heuristic)
       .field("weight", &Request::weight)
+      .field("size", &Request::size)
+      .field("steps", &Request::steps)
+      .field("seed", &Request::seed)
       .field("moves", &Request::moves)
       .field("maxMegabytes", &Request::maxMegabytes);
 
@@ -161,6 +175,7 @@ EMSCRIPTEN_BINDINGS(fewest) {
       .function("position", &ReplayHandle::position)
       .function("positionText", &ReplayHandle::positionText)
       .function("solved", &ReplayHandle::solved)
+      .function("movesTo", &ReplayHandle::movesTo)
       .function("runsFrom", &ReplayHandle::runsFrom);
 
   emscripten::class_<JudgeHandle>("Judge")
@@ -172,6 +187,7 @@ EMSCRIPTEN_BINDINGS(fewest) {
       .function("takeOutput", &JudgeHandle::takeOutput);
 
   emscripten::function("planeDistances", &planeDistances);
+  emscripten::function("seededCases", &seededCases);
   emscripten::function("levelDraft", &levelDraft);
   emscripten::function("goalBoard", &goalBoard);
   emscripten::function("shuffledBoard", &shuffledBoard);

@@ -91,7 +91,7 @@ test("either contest's input can be pasted on either tab, and a row opens its so
 test("a long paste is paged, and its bad line is named", async () => {
   const page = await openApp();
   await paste(page, `${Array.from({ length: 250 }, (_, row) => `U ${3 * row} 0\n`).join("")}U x 1`);
-  await textOf(page, "details [role=alert]").toContain("line 251");
+  await textOf(page, ".contest [role=alert]").toContain("line 251");
   await press(page, "Next");
   await textOf(page, "tbody td:last-child").toBe("200");
 });

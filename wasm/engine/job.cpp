@@ -23,6 +23,10 @@ std::unique_ptr<Job> finishedJob(Json result) { return std::make_unique<Finished
 std::unique_ptr<Job> startJob(std::string_view verb, const Request& request) {
   if (verb == "trace") return traceJob(request);
   if (verb == "census") return censusJob(request);
+  if (verb == "hint") return hintJob(request);
+  if (verb == "check") return checkJob(request);
+  if (verb == "generate") return generateJob(request);
+  if (verb == "grade") return gradeJob(request);
   return solveJob(request);
 }
 

@@ -47,6 +47,19 @@ std::unique_ptr<Job> traceJob(const Request& request);
 // it. Past nine cells, it counts the 8-puzzle's.
 std::unique_ptr<Job> censusJob(const Request& request);
 
+// Solves from the position after the request's moves.
+std::unique_ptr<Job> hintJob(const Request& request);
+
+// Judges the request's moves, or the count that stands in their place.
+std::unique_ptr<Job> checkJob(const Request& request);
+
+// Makes a puzzle whose optimum is the request's steps.
+std::unique_ptr<Job> generateJob(const Request& request);
+
+// Marks a program's output. The request's `puzzle` is a contest format, `start` the input and `moves` the
+// output.
+std::unique_ptr<Job> gradeJob(const Request& request);
+
 // The job of this name, as above without `Job`.
 std::unique_ptr<Job> startJob(std::string_view verb, const Request& request);
 

@@ -58,6 +58,16 @@ std::unique_ptr<Puzzle> Replay::after(Steps steps) const {
   return puzzle;
 }
 
+Route Replay::routeTo(Steps steps) const {
+  Route route;
+  for (const Run run : route_.runs()) {
+    const Steps left = steps - route.steps();
+    route.append(run.move(), run.steps() > left ? left : run.count());
+    if (run.steps() > left) break;
+  }
+  return route;
+}
+
 Json Replay::runsFrom(Steps steps, int most) const {
   const Checkpoint& checkpoint = checkpointBefore(steps);
   Json runs = Json::array();

@@ -27,6 +27,9 @@ class Replay {
   // The puzzle after this many moves, and after the swaps that lead up to the next.
   [[nodiscard]] std::unique_ptr<Puzzle> after(Steps steps) const;
 
+  // The moves that lead to after(steps).
+  [[nodiscard]] Route routeTo(Steps steps) const;
+
   // Up to `most` runs, from the one that holds the move after `steps`: [letter, moves before it, count].
   [[nodiscard]] Json runsFrom(Steps steps, int most) const;
 

@@ -3,6 +3,7 @@
 #include "engine/job.hpp"
 #include "engine/recorder.hpp"
 #include "engine/registry.hpp"
+#include "engine/replay.hpp"
 #include "text/move_text.hpp"
 
 namespace fewest {
@@ -82,8 +83,7 @@ class SolveJob final : public Job {
   std::unique_ptr<Search> search_;
 };
 
-std::unique_ptr<Job> searchJob(const Request& request, bool traced) {
-  auto puzzle = openPuzzle(request);
+std::unique_ptr<Job> searchJob(OrError<std::unique_ptr<Puzzle>> puzzle, const Request& request, bool traced) {
   if (!puzzle) return finishedJob(invalidResult(puzzle.error()));
   auto method = readMethod(request);
   if (!method) return finishedJob(invalidResult(method.error()));
@@ -101,7 +101,21 @@ std::unique_ptr<Job> searchJob(const Request& request, bool traced) {
 
 }  // namespace
 
-std::unique_ptr<Job> solveJob(const Request& request) { return searchJob(request, false); }
-std::unique_ptr<Job> traceJob(const Request& request) { return searchJob(request, true); }
+std::unique_ptr<Job> solveJob(const Request& request) {
+  return searchJob(openPuzzle(request), request, false);
+}
+std::unique_ptr<Job> traceJob(const Request& request) {
+  return searchJob(openPuzzle(request), request, true);
+}
+
+std::unique_ptr<Job> hintJob(const Request& request) {
+  const OrError<Replay> replay = Replay::open(request);
+  if (!replay) return finishedJob(invalidResult(replay.error()));
+  if (const std::optional<Move> move = replay->illegalMove()) {
+    const Note error("move-illegal", {{"at", replay->steps() + 1}, {"move", std::string{letterOf(*move)}}});
+    return finishedJob(invalidResult(inField("moves", error).error()));
+  }
+  return searchJob(replay->after(replay->steps()), request, false);
+}
 
 }  // namespace fewest

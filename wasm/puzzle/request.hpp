@@ -14,6 +14,9 @@ struct Request {
   std::string algorithm;
   std::string heuristic;
   std::string moves;
+  std::string size;
+  double steps = 0;
+  double seed = 0;
   double weight = 1;
   double maxMegabytes = 256;
 };

@@ -25,6 +25,7 @@ class RowCollector {
         continue;
       }
       const Place place = scanner.take(1).place;
+      depth_ += static_cast<int>(letter == '[') - static_cast<int>(letter == ']');
       if (isOneOf(letter, "/|])}") || (letter == ';' && semicolonEndsRow)) {
         endRow(place);
       } else if (isOneOf(letter, "[({")) {
@@ -35,11 +36,16 @@ class RowCollector {
         cellOpen_ = true;
       }
     }
-    endRow(scanner.place());
+    // A row of a nested array may be spread over lines.
+    if (depth_ < 2) endRow(scanner.place());
   }
 
   [[nodiscard]] int words() const { return words_; }
-  std::vector<WrittenRow> takeRows() { return std::move(rows_); }
+  std::vector<WrittenRow> takeRows() {
+    cellOpen_ = false;
+    endRow({});
+    return std::move(rows_);
+  }
 
  private:
   static constexpr std::string_view kPunctuation = " \t,;/|[](){}\"'";
@@ -69,6 +75,7 @@ class RowCollector {
   WrittenRow row_;
   bool cellOpen_ = true;  // Nothing has been written since the last separator.
   int words_ = 0;
+  int depth_ = 0;  // In square brackets.
 };
 
 // An empty cell is the blank, unless the blank is written out or the whole column is an empty margin.

@@ -1,157 +1,154 @@
-import { button, h, setChildren, setText } from "../elements/dom.js";
+import { h, labelled, options, setText } from "../elements/dom.js";
 import type { GivenRequest } from "../elements/mode.js";
-import { type Cases, detectCases, type Format } from "../engine/cases.js";
+import { type Cases, detectCases, type Format, readCases } from "../engine/cases.js";
 import { errorText } from "../engine/notes/note.js";
-import type { SolveReport } from "../engine/reports.js";
 import { TaskGroup } from "../worker/task.js";
+import { type Case, CaseTable } from "./case-table.js";
 import type { Panel, PanelHost } from "./panel.js";
 import { plainTextArea } from "./text-field.js";
 
-const ROWS_PER_PAGE = 100;
-
 const USUAL_FORMAT: Record<string, Format> = { tiles: "lanqiao", plane: "poj3323", level: "poj3322" };
 
-function caseLabel({ start = "", goal }: GivenRequest): string {
-  const compact = (board: string) => (board.length === 17 ? board.replace(/\D/g, "") : board.slice(0, 48));
-  return goal ? `${compact(start)} → ${compact(goal)}` : start.slice(0, 48).replaceAll("\n", "/");
+export interface CasesWork {
+  input: string;
+  output: string;
+  /** Empty to detect it. */
+  format: string;
 }
 
-/** A contest's input, and a table of its answers. Only the page of rows in view is solved. */
+/** A contest's input with a table of its answers; or, given a program's output, of the cases it gets wrong. */
 export class CasesPanel implements Panel {
   readonly element: HTMLDetailsElement;
   readonly #host: PanelHost;
-  readonly #tasks: TaskGroup;
-  readonly #box: HTMLTextAreaElement;
+  readonly #grading: TaskGroup;
+  readonly #table: CaseTable;
+  readonly #input: HTMLTextAreaElement;
+  readonly #output: HTMLTextAreaElement;
+  readonly #format: HTMLSelectElement;
   readonly #error = h("p", { class: "error", role: "alert" });
-  readonly #summary = h("p", { class: "hint" });
-  readonly #table = h("div", { class: "cases" });
-  readonly #pager = h("div", { class: "row pager" });
-  #rows: { request: GivenRequest; opener: HTMLButtonElement }[] = [];
-  #current: GivenRequest = {};
+  readonly #summary = h("p", { class: "hint", role: "status" });
+  #puzzle = "";
 
   constructor(host: PanelHost) {
     const { cases } = host.text;
+    const oninput = () => this.#take(this.#read());
     this.#host = host;
-    this.#tasks = new TaskGroup(host.connection);
-    this.#box = plainTextArea({
+    this.#grading = new TaskGroup(host.connection);
+    this.#table = new CaseTable(host);
+    this.#input = plainTextArea({
       name: "cases",
       rows: 4,
       placeholder: cases.placeholder,
       "aria-label": cases.title,
-      oninput: () => this.#take(this.#detect(this.#box.value)),
+      oninput,
     });
-    const parts = h(
-      "div",
-      { class: "stack" },
-      this.#box,
-      this.#error,
-      this.#summary,
-      this.#table,
-      this.#pager,
+    this.#output = plainTextArea({ name: "output", rows: 2, oninput });
+    this.#format = h(
+      "select",
+      { name: "format", oninput },
+      ...options({ "": cases.detect, ...cases.formats }),
     );
-    this.element = h("details", {}, h("summary", {}, cases.title), parts);
+    const settings = h(
+      "div",
+      { class: "pair" },
+      labelled(cases.format, this.#format),
+      labelled(cases.output, this.#output),
+    );
+    const parts = [this.#input, this.#error, settings, this.#summary, ...this.#table.elements];
+    this.element = h(
+      "details",
+      { class: "contest" },
+      h("summary", {}, cases.title),
+      h("div", { class: "stack" }, ...parts),
+    );
+  }
+
+  get work(): CasesWork {
+    return { input: this.#input.value, output: this.#output.value, format: this.#format.value };
+  }
+
+  restore({ input, output, format }: CasesWork): void {
+    [this.#input.value, this.#output.value, this.#format.value] = [input, output, format];
+    this.element.open = input !== "";
+    this.#list(this.#read());
   }
 
   show(request: GivenRequest): void {
-    this.#current = request;
-    let found = false;
-    for (const { request: row, opener } of this.#rows) {
-      const current: boolean = !found && row.start === request.start && row.goal === request.goal;
-      found ||= current;
-      opener.ariaCurrent = current ? "true" : null;
-    }
+    this.#puzzle = request.puzzle ?? "";
+    this.#table.mark(request);
   }
 
   /** Moves text that was put in the start box here, if it reads as a contest's input. */
   adopt(text: string, pasted: boolean): boolean {
     const cases = this.#detect(text);
-    // Half-typed text may look like a case and a fragment, so it takes more to be sure of.
-    if (cases.requests.length < (pasted ? 1 : 2)) return false;
-    if (cases.error && !((cases.error.line ?? 0) > 1)) return false;
-    this.#box.value = text;
+    // Half-typed or faulty text may look like a case and a fragment, so it takes more to be sure of.
+    if (cases.requests.length < (pasted && !cases.error ? 1 : 2)) return false;
+    [this.#input.value, this.#format.value] = [text, ""];
     this.element.open = true;
     this.#take(cases);
-    this.#box.focus({ preventScroll: pasted });
+    this.#input.focus({ preventScroll: pasted });
     return true;
   }
 
-  get text(): string {
-    return this.#box.value;
-  }
-
-  restore(text: string): void {
-    this.#box.value = text;
-    this.element.open = text !== "";
-    this.#list(this.#detect(text));
-  }
-
   close(): void {
-    this.#tasks.cancel();
+    this.#grading.cancel();
+    this.#table.close();
   }
 
   #detect(text: string): Cases {
-    return detectCases(this.#host.core, text, USUAL_FORMAT[this.#current.puzzle ?? ""] ?? "lanqiao");
+    return detectCases(this.#host.core, text, USUAL_FORMAT[this.#puzzle] ?? "lanqiao");
   }
 
-  #list(cases: Cases): void {
-    const { notes, cases: text } = this.#host.text;
-    const count = cases.requests.length;
-    this.#box.ariaInvalid = String(cases.error !== undefined);
-    setText(this.#error, cases.error ? errorText(cases.error, notes) : "");
-    setText(this.#summary, count > 0 ? text.summary(count, text.formats[cases.format]) : "");
-    void this.#showPage(cases.requests, 0);
+  #read(): Cases {
+    const { input, format } = this.work;
+    return format ? readCases(this.#host.core, format as Format, input) : this.#detect(input);
   }
 
   #take(cases: Cases): void {
     this.#list(cases);
-    if (this.#rows[0]) this.#host.open(this.#rows[0].request);
+    if (cases.requests[0]) this.#host.open(JSON.parse(cases.requests[0]));
     else this.#host.remember();
   }
 
-  async #showPage(requests: string[], first: number): Promise<void> {
-    const { cases: text, number } = this.#host.text;
-    const last = Math.min(first + ROWS_PER_PAGE, requests.length);
-    const rows = requests.slice(first, last).map((json) => {
-      const request: GivenRequest = JSON.parse(json);
-      return { request, opener: button(caseLabel(request), () => {}), answer: h("td", {}, "…") };
-    });
-    this.#rows = rows;
-    const head = h(
-      "tr",
-      {},
-      ...[text.index, text.puzzle, text.steps].map((name) => h("th", { scope: "col" }, name)),
-    );
-    const body = rows.map(({ request, opener, answer }, index) =>
-      h(
-        "tr",
-        { onclick: () => this.#host.open(request) },
-        h("td", {}, number(first + index + 1)),
-        h("td", {}, opener),
-        answer,
-      ),
-    );
-    setChildren(
-      this.#table,
-      rows.length > 0 && h("table", {}, h("thead", {}, head), h("tbody", {}, ...body)),
-    );
-    const turn = (label: string, to: number) =>
-      button(label, () => this.#showPage(requests, to), { disabled: to < 0 || to >= requests.length });
-    const range = h("span", {}, text.range(first + 1, last));
-    setChildren(this.#pager, turn(text.previous, first - ROWS_PER_PAGE), range, turn(text.next, last));
-    this.#pager.hidden = requests.length <= ROWS_PER_PAGE;
-    this.show(this.#current);
-
-    this.#tasks.cancel();
-    for (const { request, answer } of rows) {
-      const result = await this.#tasks.run("solve", request);
-      if (!result) return;
-      setText(answer, this.#answerText(result));
-    }
+  #list({ format, requests, error }: Cases): void {
+    const { notes, cases: text } = this.#host.text;
+    this.#input.ariaInvalid = String(error !== undefined);
+    setText(this.#error, error ? errorText(error, notes) : "");
+    setText(this.#summary, requests.length > 0 ? text.summary(requests.length, text.formats[format]) : "");
+    this.#grading.cancel();
+    void this.#table.show(requests.length, (row) => ({
+      index: row + 1,
+      request: JSON.parse(requests[row] ?? ""),
+    }));
+    if (!error && requests.length > 0 && this.#output.value.trim()) void this.#grade(format);
   }
 
-  #answerText(result: SolveReport): string {
-    const { cases, number } = this.#host.text;
-    if (result.status === "solved") return `${result.optimal ? "" : "≤ "}${number(result.steps)}`;
-    return result.status === "limit" ? `≥ ${number(result.lowerBound)}` : cases.none;
+  async #grade(format: Format): Promise<void> {
+    const { notes, verdict, cases: text } = this.#host.text;
+    const graded = await this.#grading.run("grade", {
+      puzzle: format,
+      start: this.#input.value,
+      moves: this.#output.value,
+      maxSeconds: 60,
+    });
+    if (!graded) return;
+    if (graded.status !== "graded") {
+      setText(
+        this.#error,
+        graded.status === "limit" ? verdict.limit[graded.limit] : errorText(graded.error, notes),
+      );
+      return;
+    }
+    const summary = [
+      `${text.formats[format]}:`,
+      text.grade(graded.wrongCases, graded.cases),
+      graded.extra && text.extra(graded.extra),
+    ];
+    setText(this.#summary, summary.filter(Boolean).join(" "));
+    const wrong = graded.wrong.map(({ found, expected, ...each }) => ({
+      ...each,
+      answer: text.difference(found.slice(0, 24), expected.slice(0, 24)),
+    }));
+    if (wrong.length > 0) void this.#table.show(wrong.length, (row) => wrong[row] as Case);
   }
 }

@@ -23,3 +23,16 @@ export function openButton(label: string, open: (file: File) => unknown): HTMLEl
     input,
   );
 }
+
+export function acceptDrops(area: HTMLElement, open: (file: File) => unknown): void {
+  area.addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+  area.addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    open(file);
+  });
+}

@@ -1,4 +1,5 @@
 import { button, h } from "../elements/dom.js";
+import { openButton } from "./files.js";
 import type { Panel, PanelHost } from "./panel.js";
 import { TextField } from "./text-field.js";
 
@@ -21,6 +22,7 @@ export function planePanel(host: PanelHost): Panel {
     "div",
     { class: "stack" },
     start.element,
+    h("div", { class: "row" }, openButton(app.open, host.openFile)),
     h("p", { class: "hint" }, app.planeHint),
     h("div", { class: "field" }, h("span", {}, app.examples), h("div", { class: "row" }, ...examples)),
   );

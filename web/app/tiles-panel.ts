@@ -5,6 +5,7 @@ import type { TilesScene } from "../engine/scene.js";
 import { clamp } from "../views/drawing.js";
 import { boardText } from "../views/tiles-view.js";
 import { Comparison } from "./comparison.js";
+import { openButton } from "./files.js";
 import type { Panel, PanelHost } from "./panel.js";
 import { TextField } from "./text-field.js";
 
@@ -76,6 +77,7 @@ export function tilesPanel(host: PanelHost): Panel {
       "div",
       { class: "row" },
       button(text.app.shuffle, () => shuffle()),
+      openButton(text.app.open, host.openFile),
     ),
     h("p", { class: "hint" }, text.app.tilesHint),
     comparison.element,

@@ -6,10 +6,11 @@ import { withReplay } from "../engine/replay.js";
 import type { Scene } from "../engine/scene.js";
 import type { Edit } from "../views/view.js";
 import { Address } from "./address.js";
-import { CasesPanel } from "./cases-panel.js";
+import { CasesPanel, type CasesWork } from "./cases-panel.js";
 import { History, type SavedHistory } from "./editor/history.js";
 import { LevelEditor } from "./editor/level-editor.js";
-import { readFile } from "./files.js";
+import { acceptDrops, readFile } from "./files.js";
+import { generatePanel } from "./generate-panel.js";
 import type { LessonName } from "./lessons/english.js";
 import { isLesson, Lessons } from "./lessons/lessons.js";
 import { FIRST_LEVEL, levelPanel } from "./level-panel.js";
@@ -42,7 +43,7 @@ interface Work {
   requests: Partial<Record<PuzzleName, GivenRequest>>;
   /** While one is open, it takes the place of the puzzle. */
   lesson?: LessonName;
-  cases: string;
+  cases: CasesWork;
   history?: SavedHistory;
 }
 
@@ -61,8 +62,14 @@ export class Workbench {
   readonly #cases: CasesPanel;
   readonly #options: Panel;
   readonly #presets: Panel;
+  readonly #generator: Panel;
   readonly #bench: HTMLElement;
-  #work: Work = { puzzle: "tiles", mode: "solution", requests: {}, cases: "" };
+  #work: Work = {
+    puzzle: "tiles",
+    mode: "solution",
+    requests: {},
+    cases: { input: "", output: "", format: "" },
+  };
   #history = new History();
   #panel?: Panel;
   #editor?: LevelEditor;
@@ -72,7 +79,7 @@ export class Workbench {
     const { app } = engine.text;
     this.#host = {
       ...engine,
-      change: (fields) => this.#open({ ...this.#requestOf(this.#work.puzzle), ...fields }),
+      change: (fields) => this.#change(fields),
       open: (request) => this.#open({ ...this.#settingsFor(request), ...request }),
       openFile: (file) => this.#openFile(file),
       remember: () => this.#remember(),
@@ -82,6 +89,7 @@ export class Workbench {
     this.#cases = new CasesPanel(this.#host);
     this.#options = optionsPanel(this.#host);
     this.#presets = presetsPanel(this.#host);
+    this.#generator = generatePanel(this.#host);
     this.#puzzleTabs = new Tabs(app.puzzles, { ...app.puzzleNames, lessons: app.lessons }, (name) =>
       name === "lessons" ? this.#openLesson("bfs") : this.#open(this.#requestOf(name)),
     );
@@ -95,15 +103,18 @@ export class Workbench {
       this.#notice,
       this.#setUp,
       this.#presets.element,
+      this.#generator.element,
       this.#cases.element,
       this.#options.element,
     ];
     const side = h("section", { class: "side", "aria-label": app.setUp }, ...panels);
     this.#bench = h("div", { class: "bench" }, this.#modeTabs.element, this.#centre, side);
     this.element = h("main");
+    acceptDrops(this.element, this.#host.openFile);
     addEventListener("hashchange", () => this.restore(), { signal: until });
     until.addEventListener("abort", () => {
-      for (const part of [this.#panel, this.#cases, this.#editor, this.#lessons]) part?.close?.();
+      for (const part of [this.#panel, this.#generator, this.#cases, this.#editor, this.#lessons])
+        part?.close?.();
     });
   }
 
@@ -131,6 +142,13 @@ export class Workbench {
     if (!attributes) setText(this.#notice, this.#host.text.app.linkBroken);
   }
 
+  /** Moves that were played belong to the puzzle they were played on. */
+  #change(fields: GivenRequest): void {
+    const { moves, ...request } = this.#requestOf(this.#work.puzzle);
+    const samePuzzle = !["start", "goal", "mover"].some((field) => field in fields);
+    this.#open({ ...request, moves: samePuzzle ? moves : undefined, ...fields });
+  }
+
   /** A request that names no puzzle, or gives no start, opens an example. */
   #open(given: GivenRequest, wantedMode = this.#work.mode): void {
     const puzzle = PUZZLE_NAMES.find((name) => name === given.puzzle?.toLowerCase()) ?? "tiles";
@@ -152,12 +170,13 @@ export class Workbench {
     if (puzzle === "level") this.#history.record(request.start ?? "");
     this.#puzzleTabs.show(puzzle);
     this.#modeTabs.show(mode, unsuited);
+    this.element.dataset.mode = mode;
     this.#presets.element.hidden = mode !== "race";
     if (this.element.firstChild !== this.#bench) setChildren(this.element, this.#bench);
     this.#showCentre(request, mode);
     setText(this.#notice, "");
     const read = this.#read(request);
-    for (const panel of [this.#panel, this.#cases, this.#options]) panel.show(request, read);
+    for (const panel of [this.#panel, this.#generator, this.#cases, this.#options]) panel.show(request, read);
     this.#remember();
   }
 
@@ -194,7 +213,7 @@ export class Workbench {
     };
     this.#address.write(lesson ? { lesson } : attributes, {
       ...this.#work,
-      cases: this.#cases.text,
+      cases: this.#cases.work,
       history: this.#history.save(),
     });
   }
@@ -212,11 +231,11 @@ export class Workbench {
 
   /** The options chosen on a puzzle's tab. */
   #settingsFor({ puzzle }: GivenRequest): GivenRequest {
-    const { start: _start, goal: _goal, ...settings } = this.#requestOf(puzzle as PuzzleName);
+    const { start: _start, goal: _goal, moves: _moves, ...settings } = this.#requestOf(puzzle as PuzzleName);
     return settings;
   }
 
   #read(request: GivenRequest): Scene | Note {
-    return withReplay(this.#host.core, request, (replay) => replay.scene);
+    return withReplay(this.#host.core, { ...request, moves: "" }, (replay) => replay.scene);
   }
 }

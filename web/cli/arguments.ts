@@ -1,11 +1,13 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
-import { type CheckedRequest, FIELDS, kebabCase, requestFromText } from "../engine/request.js";
+import { type CheckedRequest, kebabCase, ORDER_FIELDS, requestFromText } from "../engine/request.js";
 import { BadInput } from "./failure.js";
 import { inputIsTerminal, readAll } from "./streams.js";
 
 const OPTIONS = {
-  ...Object.fromEntries(FIELDS.map((field) => [kebabCase(field), { type: "string" } as const])),
+  ...Object.fromEntries(ORDER_FIELDS.map((field) => [kebabCase(field), { type: "string" } as const])),
   file: { type: "string", short: "f" },
+  count: { type: "string" },
+  "time-limit": { type: "string" },
   json: { type: "boolean" },
   jsonl: { type: "boolean" },
   help: { type: "boolean", short: "h" },
@@ -15,17 +17,23 @@ const OPTIONS = {
 export interface Arguments {
   words: string[];
   flags: ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];
+  /** What follows `--`. */
+  program: string[];
   /** The request fields that flags gave. */
   fields: Partial<CheckedRequest>;
 }
 
 export function readArguments(args: string[]): Arguments {
   // A leading space keeps `U -3 0` from being read as a flag; every parser skips it.
-  const guarded = args.map((word) => (/^-\d/.test(word) ? ` ${word}` : word));
+  const end = args[0] === "stress" && args.includes("--") ? args.indexOf("--") : args.length;
+  const guarded = args.slice(0, end).map((word) => (/^-\d/.test(word) ? ` ${word}` : word));
   try {
     const { values, positionals } = parseArgs({ args: guarded, options: OPTIONS, allowPositionals: true });
-    const fields = requestFromText((name) => (values as Record<string, string | undefined>)[name]);
-    return { words: positionals, flags: values, fields };
+    const fields = requestFromText(
+      (name) => (values as Record<string, string | undefined>)[name],
+      ORDER_FIELDS,
+    );
+    return { words: positionals, flags: values, program: args.slice(end + 1), fields };
   } catch (error) {
     throw new BadInput(`${(error as Error).message.split(/\.\s/)[0]}; see fewest --help`);
   }

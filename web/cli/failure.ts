@@ -1,7 +1,7 @@
 import { english } from "../engine/notes/english.js";
 import { errorText, type Note } from "../engine/notes/note.js";
 
-export const EXIT = { answered: 0, limit: 1, badInput: 2 };
+export const EXIT = { answered: 0, notAsHoped: 1, badInput: 2 };
 
 /** A fault in the user's input or arguments: it is printed without a stack. */
 export class BadInput extends Error {

@@ -7,8 +7,9 @@ import { readArguments } from "./arguments.js";
 import { BadInput, EXIT } from "./failure.js";
 import { HELP } from "./help.js";
 import { judgeCommand } from "./judge.js";
-import { solveCommand } from "./solve.js";
+import { REQUEST_COMMANDS, requestCommand } from "./requests.js";
 import { complain, print } from "./streams.js";
+import { casesCommand, gradeCommand, stressCommand } from "./testing.js";
 
 async function main(): Promise<number> {
   const args = readArguments(process.argv.slice(2));
@@ -18,7 +19,12 @@ async function main(): Promise<number> {
     return EXIT.answered;
   }
   const core = await instantiate(new WebAssembly.Module(readFileSync(join(__dirname, "core.wasm"))));
-  if (command === "solve") return solveCommand(createApi(core), words, args);
+  const fewest = createApi(core);
+  const asking = REQUEST_COMMANDS.find((name) => name === command);
+  if (asking) return requestCommand(fewest, asking, words, args);
+  if (command === "cases") return casesCommand(core, words, args);
+  if (command === "grade") return gradeCommand(fewest, words);
+  if (command === "stress") return stressCommand(core, fewest, words, args);
   if (command === "judge") return judgeCommand(core, args.flags.file ? [...words, args.flags.file] : words);
   throw new BadInput(`there is no command “${command}”; see fewest --help`);
 }

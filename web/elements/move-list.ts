@@ -7,7 +7,7 @@ import type { Timeline } from "./timeline.js";
 /** A route may have millions of runs, so the list holds only those around the current move. */
 const RUNS_SHOWN = 120;
 const MOVES_BEFORE = 24;
-const LONGEST_SPELLED_OUT = 4;
+const LONGEST_SPELLED_OUT = 8;
 const REFILL_MILLISECONDS = 200;
 
 interface Chip {
@@ -38,6 +38,14 @@ export class MoveList {
     this.#replay = replay;
     this.#fill();
     this.#follow();
+  }
+
+  /** Marks each move as on a shortest route, off it, or neither. */
+  mark(onRoute: (move: number) => boolean | undefined): void {
+    for (const { first, last, element } of this.#chips) {
+      const verdict = first === last ? onRoute(last) : undefined;
+      element.dataset.mark = verdict === undefined ? "" : verdict ? "✓" : "✗";
+    }
   }
 
   #chipsFor({ letter, before, count }: Run): Chip[] {

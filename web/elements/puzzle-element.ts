@@ -7,16 +7,20 @@ import { HeuristicsMode } from "./lab/heuristics-mode.js";
 import { LabMode } from "./lab/lab-mode.js";
 import { RaceMode } from "./lab/race-mode.js";
 import { GIVEN_ATTRIBUTES, type GivenRequest, type Mode, type ModeHost, readGiven } from "./mode.js";
+import { ExerciseMode, PlayMode } from "./play/play-mode.js";
 import { borrowEngine } from "./shared-engine.js";
 import { SolutionMode } from "./solution-mode.js";
 import controls from "./styles/controls.css";
 import lab from "./styles/lab.css";
 import layout from "./styles/layout.css";
+import play from "./styles/play.css";
 import host from "./styles/puzzle.css";
 import theme from "./styles/theme.css";
 import { Verdict } from "./verdict.js";
 
 const MODES = new Map<string | null, new (host: ModeHost) => Mode>([
+  ["play", PlayMode],
+  ["exercise", ExerciseMode],
   ["lab", LabMode],
   ["race", RaceMode],
   ["heuristics", HeuristicsMode],
@@ -43,7 +47,7 @@ export class PuzzleElement extends HTMLElement {
 
   constructor() {
     super();
-    adoptStyles(this.#root, theme, controls, host, layout, lab);
+    adoptStyles(this.#root, theme, controls, host, layout, lab, play);
   }
 
   async connectedCallback(): Promise<void> {

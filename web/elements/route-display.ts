@@ -13,7 +13,7 @@ export class RouteDisplay {
   readonly player: Player;
   readonly listing: HTMLElement;
   readonly #host: ModeHost;
-  readonly #list: MoveList;
+  readonly list: MoveList;
   #moves = "";
   #loading = new AbortController();
 
@@ -22,10 +22,10 @@ export class RouteDisplay {
     this.#host = host;
     this.stage = new Stage(host);
     this.player = new Player(this.stage.timeline, text);
-    this.#list = new MoveList(this.stage.timeline, text);
+    this.list = new MoveList(this.stage.timeline, text);
     const copy = copyButton(text.player.copy, text, () => this.#moves);
     const title = h("div", { class: "title" }, h("span", {}, text.player.moves), copy);
-    this.listing = h("div", { class: "route", hidden: true }, title, this.#list.element);
+    this.listing = h("div", { class: "route", hidden: true }, title, this.list.element);
   }
 
   /** False if the request is not a puzzle, or a later call came first. */
@@ -36,21 +36,21 @@ export class RouteDisplay {
     if (!replay) return false;
     this.#moves = moves;
     this.listing.hidden = !moves || isNote(replay);
-    this.#list.show();
+    this.list.show();
     if (isNote(replay)) {
       this.stage.setStale(true);
       this.stage.timeline.reset(0);
       return false;
     }
     this.stage.show(replay, covered);
-    this.#list.show(replay);
+    this.list.show(replay);
     this.player.offerSpeeds(this.stage.pace);
     return true;
   }
 
   close(): void {
     this.#loading.abort();
-    this.#list.show();
+    this.list.show();
     this.stage.close();
   }
 }

@@ -1,12 +1,14 @@
 import type { Replay } from "../engine/replay.js";
-import type { Drawing } from "../views/drawing.js";
-import { listenForGestures } from "../views/gestures.js";
+import type { Drawing, Point } from "../views/drawing.js";
+import { listenForGestures, type Touchable } from "../views/gestures.js";
 import { VIEWS } from "../views/registry.js";
 import { Surface } from "../views/surface.js";
-import type { Frame, View, ViewHost } from "../views/view.js";
+import { directionOf, type Frame, type View, type ViewHost } from "../views/view.js";
 import { h, setText } from "./dom.js";
 import { Timeline } from "./timeline.js";
 import { ToolBar } from "./tool-bar.js";
+
+const SWIPE_PIXELS = 20;
 
 /** The board: a replay drawn at the timeline's moment, with its view's buttons over it. */
 export class Stage {
@@ -19,7 +21,7 @@ export class Stage {
     () => this.#surface.redraw(),
   );
   readonly #caption = h("p", { class: "caption" });
-  readonly #description = h("p", { id: "position", class: "unseen" });
+  readonly #description = h("p", { id: "position", class: "unseen", role: "status" });
   #view?: View;
   #replay?: Replay;
   #frame?: Frame;
@@ -34,7 +36,7 @@ export class Stage {
     this.timeline.onChange(() => this.#surface.redraw());
     listenForGestures(
       canvas,
-      () => (this.#frame ? this.#view : undefined),
+      () => (this.#frame && this.#view ? this.#touchable(this.#view) : undefined),
       () => this.#surface.redraw(),
     );
     canvas.addEventListener("keydown", (event) => this.#tools.handleKey(event));
@@ -69,6 +71,22 @@ export class Stage {
     this.#surface.close();
     this.#replay?.close();
     this.#replay = this.#view = undefined;
+  }
+
+  /** In play, a tap or a swipe is a move; two fingers still pan and zoom. */
+  #touchable(view: View): Touchable {
+    const { play } = this.#host;
+    if (!play) return view;
+    const swipe = (from: Point, to?: Point) => {
+      if (to && Math.hypot(to.x - from.x, to.y - from.y) > SWIPE_PIXELS)
+        play(view.swipesPush ? directionOf(to, from) : directionOf(from, to));
+    };
+    return {
+      camera: view.camera,
+      tap: (at) => play(view.movesAt(at)),
+      grab: (from) => ({ move() {}, end: (to) => swipe(from, to) }),
+      cursor: () => "pointer",
+    };
   }
 
   #paint(drawing: Drawing): boolean {

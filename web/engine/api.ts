@@ -1,14 +1,19 @@
-import type { AsyncOptions, Fewest, Invalid, Reached } from "./contract.js";
+import type { AsyncOptions, Fewest, Invalid, Reached, Submission } from "./contract.js";
 import type { Core } from "./core.js";
 import { Job, runJob, SLICE_MILLISECONDS } from "./job.js";
 import { isNote, type Note } from "./notes/note.js";
 import { pause } from "./pause.js";
 import { type Replay, withReplay } from "./replay.js";
-import { publicInvalid, publicResult, type SolveReport } from "./reports.js";
+import { type InvalidReport, publicInvalid, publicResult, type Reports, type Verb } from "./reports.js";
 
-async function runInSlices(core: Core, request: unknown, options: AsyncOptions = {}): Promise<SolveReport> {
+async function runInSlices<OfVerb extends Verb>(
+  core: Core,
+  verb: OfVerb,
+  request: unknown,
+  options: AsyncOptions = {},
+) {
   options.signal?.throwIfAborted();
-  const job = new Job(core, "solve", request);
+  const job = new Job(core, verb, request);
   try {
     while (job.run(SLICE_MILLISECONDS) === "running") {
       options.onProgress?.(job.progress());
@@ -41,10 +46,37 @@ function positionAfter(core: Core, request: unknown, steps?: number): Reached | 
   return isNote(reached) ? publicInvalid(reached) : reached;
 }
 
+function published<Report extends { status: string }>(report: Report | InvalidReport): Report | Invalid {
+  return "error" in report ? publicInvalid(report.error) : report;
+}
+
+function generated(report: Reports["generate"]) {
+  return report.status === "generated" ? report.request : published(report);
+}
+
+function grade(core: Core, submission: Submission) {
+  const { format, input, output, maxSeconds } = submission ?? {};
+  const report = runJob(core, "grade", { puzzle: format, start: input, moves: output, maxSeconds });
+  if (report.status !== "invalid") return report;
+  const { field = "" } = report.error;
+  return publicInvalid({
+    ...report.error,
+    field: { puzzle: "format", start: "input", moves: "output" }[field] ?? field,
+  });
+}
+
 export function createApi(core: Core): Fewest {
   return {
     solve: (request) => publicResult(runJob(core, "solve", request)),
-    solveAsync: async (request, options) => publicResult(await runInSlices(core, request, options)),
+    hint: (request) => publicResult(runJob(core, "hint", request)),
+    check: (request) => published(runJob(core, "check", request)),
+    generate: (order) => generated(runJob(core, "generate", order)),
+    grade: (submission) => grade(core, submission),
     positionAfter: (request, steps) => positionAfter(core, request, steps),
+    solveAsync: async (request, options) => publicResult(await runInSlices(core, "solve", request, options)),
+    checkAsync: async (request, options) =>
+      published(await runInSlices(core, "check", request, { signal: options?.signal })),
+    generateAsync: async (order, options) =>
+      generated(await runInSlices(core, "generate", order, { signal: options?.signal })),
   };
 }

@@ -3,7 +3,7 @@ import { Judge } from "./judge.js";
 import { isNote, type Note } from "./notes/note.js";
 import { LONGEST_TEXT } from "./request.js";
 
-export const FORMATS = ["poj3323", "lanqiao", "poj3322"] as const;
+export const FORMATS = ["poj3323", "lanqiao", "poj3322", "hdu3567", "uva10181", "p1379", "poj1077"] as const;
 export type Format = (typeof FORMATS)[number];
 
 export interface Cases {

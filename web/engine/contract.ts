@@ -106,11 +106,74 @@ export interface Reached {
   solved: boolean;
 }
 
+export interface Checked {
+  status: "checked";
+  /** `wrong` is only for a claimed count: no route has it. */
+  verdict: "optimal" | "longer" | "unproven" | "unfinished" | "illegal" | "wrong";
+  /** The moves given, or the count claimed: −1 for "no solution". */
+  steps: number;
+  /** The optimum, if it is known; if not, `lowerBound` or `unsolvable` is set. */
+  best?: number;
+  lowerBound?: number;
+  unsolvable?: true;
+  /** The illegal move, or the first that leaves every shortest route; from 1. */
+  at?: number;
+  /** Set if the moves do reach the goal with this other `mover`. */
+  otherMover?: "blank" | "tile";
+}
+
+export interface Order extends Pick<Request, "puzzle" | "goal" | "maxSeconds" | "maxMegabytes"> {
+  /** The optimum that the puzzle is to have. */
+  steps: number;
+  /** Any whole number; 0 by default. */
+  seed?: number;
+  /** For tiles and levels: rows × columns, such as `3x4`. */
+  size?: string;
+}
+
+export interface Generated extends Pick<Request, "puzzle" | "start" | "goal"> {
+  status?: undefined;
+}
+
+/** A budget ended with nothing to show. */
+export type Unfinished = Pick<Limit, "status" | "limit">;
+
+export interface Submission extends Pick<Request, "maxSeconds"> {
+  /** A contest format, such as `poj3323`. */
+  format: string;
+  input: string;
+  output: string;
+}
+
+export interface Graded {
+  status: "graded";
+  cases: number;
+  wrongCases: number;
+  /** The first 1,000, with `index` from 1. */
+  wrong: { index: number; request: Request; expected: string; found: string }[];
+  /** The first line of output past the last case. */
+  extra?: string;
+}
+
 /** A loaded engine. Bad input gives an `invalid` result; nothing here throws. */
 export interface Fewest {
   solve(request: Request): Result;
-  /** Solves in slices, and lets other tasks run between them. */
-  solveAsync(request: Request, options?: AsyncOptions): Promise<Result>;
+  /** Solves from the position after the moves. */
+  hint(request: RouteRequest): Result;
+  /** Judges the moves, or a claimed count in their place. */
+  check(request: RouteRequest): Checked | Invalid;
+  /** A request whose optimum is exactly `steps`; the same for a seed on every platform. */
+  generate(order: Order): Generated | Unfinished | Invalid;
+  /** Finds the cases of a contest's input on which a program's output is wrong. */
+  grade(submission: Submission): Graded | Unfinished | Invalid;
   /** The position after the first `steps` of the moves, or after all of them. A run is never expanded. */
   positionAfter(request: RouteRequest, steps?: number): Reached | Invalid;
+
+  /** The asynchronous forms work in slices, and let other tasks run between them. Only solving has progress. */
+  solveAsync(request: Request, options?: AsyncOptions): Promise<Result>;
+  checkAsync(request: RouteRequest, options?: Pick<AsyncOptions, "signal">): Promise<Checked | Invalid>;
+  generateAsync(
+    order: Order,
+    options?: Pick<AsyncOptions, "signal">,
+  ): Promise<Generated | Unfinished | Invalid>;
 }

@@ -11,6 +11,9 @@ export interface CoreRequest {
   weight: number;
   moves: string;
   maxMegabytes: number;
+  size: string;
+  steps: number;
+  seed: number;
 }
 
 /** Nothing collects a handle: its owner must delete it. */
@@ -33,6 +36,7 @@ export interface ReplayHandle extends Handle {
   position(steps: number): Float64Array;
   positionText(steps: number): string;
   solved(steps: number): boolean;
+  movesTo(steps: number): string;
   runsFrom(steps: number, most: number): string;
 }
 
@@ -49,6 +53,7 @@ export interface Core {
   Replay: new (request: CoreRequest) => ReplayHandle;
   Judge: new (format: string, answers: boolean) => JudgeHandle;
   planeDistances(pose: number, top: number, left: number, rows: number, columns: number): Float64Array;
+  seededCases(format: string, seed: number, count: number): string;
   levelDraft(text: string): string;
   goalBoard(goal: string, rows: number, columns: number): string;
   shuffledBoard(goal: string, rows: number, columns: number, seed: number): string;

@@ -21,7 +21,7 @@ export class Job<OfVerb extends Verb = "solve"> {
   #spent = 0;
 
   constructor(core: Core, verb: OfVerb, request: unknown) {
-    const checked = checkRequest(request);
+    const checked = checkRequest(request, verb);
     if (isNote(checked)) {
       this.#error = checked;
       return;

@@ -27,7 +27,7 @@ export class Replay<OfScene extends Scene = Scene> {
   }
 
   static open(core: Core, request: unknown): Replay | Note {
-    const checked = checkRequest(request);
+    const checked = checkRequest(request, "solve");
     if (isNote(checked)) return checked;
     const handle = new core.Replay(checked);
     const error = parseNote(handle.error());
@@ -61,6 +61,11 @@ export class Replay<OfScene extends Scene = Scene> {
 
   solved(steps: number): boolean {
     return this.#handle.solved(steps);
+  }
+
+  /** The moves that lead to position(steps). */
+  movesTo(steps: number): string {
+    return this.#handle.movesTo(steps);
   }
 
   /** Up to `most` runs, from the one that holds the move after `steps`. */

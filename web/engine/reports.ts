@@ -1,5 +1,15 @@
 // Results as the engine gives them: like the public ones, but with notes where those have English.
-import type { Heuristic, Invalid, Limit, Result, Solved } from "./contract.js";
+import type {
+  Checked,
+  Generated,
+  Graded,
+  Heuristic,
+  Invalid,
+  Limit,
+  Result,
+  Solved,
+  Unfinished,
+} from "./contract.js";
 import { english } from "./notes/english.js";
 import { errorText, type Note, noteText } from "./notes/note.js";
 
@@ -27,7 +37,12 @@ export interface Census {
 /** What each kind of job gives. */
 export interface Reports {
   solve: SolveReport;
+  hint: SolveReport;
   trace: SolveReport;
+  check: Checked | InvalidReport;
+  generate: { status: "generated"; request: Generated } | Unfinished | InvalidReport;
+  /** Its request has the format as `puzzle`, the input as `start` and the output as `moves`. */
+  grade: Graded | Unfinished | InvalidReport;
   census: Census | InvalidReport;
 }
 

@@ -2,6 +2,7 @@
 // them means is for the C++ to judge.
 import type { CoreRequest } from "./core.js";
 import type { Note } from "./notes/note.js";
+import type { Verb } from "./reports.js";
 
 export const LONGEST_TEXT = 16_000_000;
 
@@ -16,7 +17,21 @@ export const DEFAULT_REQUEST = {
   moves: "",
   maxSeconds: 10,
   maxMegabytes: 256,
-} satisfies CheckedRequest;
+} satisfies Partial<CheckedRequest>;
+
+/** Only `generate` reads these, so other requests may use the names for data of their own. */
+const DEFAULT_ORDER = { size: "", steps: 0, seed: 0 };
+const DEFAULTS = { ...DEFAULT_REQUEST, ...DEFAULT_ORDER };
+
+const WHOLE_NUMBERS: Partial<Record<Field, [least: number, most: number]>> = {
+  steps: [0, 4e15],
+  seed: [-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
+};
+
+const REQUIRED: Partial<Record<Verb, Field[]>> = {
+  check: ["puzzle", "start", "moves"],
+  generate: ["puzzle", "steps"],
+};
 
 export interface CheckedRequest extends CoreRequest {
   maxSeconds: number;
@@ -25,6 +40,7 @@ export interface CheckedRequest extends CoreRequest {
 export type Field = keyof CheckedRequest;
 
 export const FIELDS = Object.keys(DEFAULT_REQUEST) as Field[];
+export const ORDER_FIELDS = Object.keys(DEFAULTS) as Field[];
 
 /** A field's name in flags, attributes and links: `max-seconds`. */
 export function kebabCase(field: string): string {
@@ -32,19 +48,27 @@ export function kebabCase(field: string): string {
 }
 
 /** A request from flags, attributes or a link, where every value is text. */
-export function requestFromText(read: (name: string) => string | null | undefined): Partial<CheckedRequest> {
+export function requestFromText(
+  read: (name: string) => string | null | undefined,
+  fields = FIELDS,
+): Partial<CheckedRequest> {
   const request: Record<string, string | number> = {};
-  for (const field of FIELDS) {
+  for (const field of fields) {
     const text = read(kebabCase(field));
     if (text === null || text === undefined) continue;
-    if (typeof DEFAULT_REQUEST[field] === "string") request[field] = text;
+    if (typeof DEFAULTS[field] === "string") request[field] = text;
     else if (text !== "") request[field] = Number(text);
   }
   return request;
 }
 
-function faultIn(field: Field, value: unknown): Note | undefined {
-  if (typeof DEFAULT_REQUEST[field] === "number") {
+export function faultIn(field: Field, value: unknown): Note | undefined {
+  const [least, most] = WHOLE_NUMBERS[field] ?? [];
+  if (least !== undefined && most !== undefined) {
+    const fits = Number.isInteger(value) && least <= (value as number) && (value as number) <= most;
+    return fits ? undefined : { code: "whole-number-range", values: { least, most }, field };
+  }
+  if (typeof DEFAULTS[field] === "number") {
     if (typeof value === "number" && value > 0) return undefined;
     return { code: "number-too-low", values: { above: 0 }, field };
   }
@@ -53,27 +77,33 @@ function faultIn(field: Field, value: unknown): Note | undefined {
   return undefined;
 }
 
-const byPlainName = new Map(FIELDS.map((field) => [field.toLowerCase(), field]));
+const byPlainName = new Map(
+  ORDER_FIELDS.flatMap(
+    (field) =>
+      [
+        [field, field],
+        [field.toLowerCase(), field],
+      ] as const,
+  ),
+);
 
 /** Unknown fields are let through, so requests can carry an `id`; near misses are not. */
-export function checkRequest(
-  request: unknown,
-  required: Field[] = ["puzzle", "start"],
-): CheckedRequest | Note {
+export function checkRequest(request: unknown, verb: Verb): CheckedRequest | Note {
   if (typeof request !== "object" || request === null || Array.isArray(request)) {
     return { code: "request-not-object", values: {} };
   }
   const given = request as Record<string, unknown>;
-  const checked: Record<string, unknown> = { ...DEFAULT_REQUEST };
+  const checked: Record<string, unknown> = { ...DEFAULTS };
   for (const [key, value] of Object.entries(given)) {
-    const field = byPlainName.get(key.toLowerCase().replace(/[-_]/g, ""));
+    const field = byPlainName.get(key) ?? byPlainName.get(key.toLowerCase().replace(/[-_]/g, ""));
     if (!field || value === undefined || value === null) continue;
+    if (field in DEFAULT_ORDER && verb !== "generate") continue;
     if (field !== key) return { code: "field-misspelt", values: { meant: field }, field: key };
     const fault = faultIn(field, value);
     if (fault) return fault;
     checked[field] = value;
   }
-  const missing = required.find(
+  const missing = (REQUIRED[verb] ?? ["puzzle", "start"]).find(
     (field) => (given[field] ?? null) === null || (field === "puzzle" && !given[field]),
   );
   return missing

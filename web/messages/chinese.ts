@@ -1,10 +1,26 @@
 // The Simplified Chinese table. Its terms match the lessons in app/lessons/chinese.ts.
+
+import type { Checked } from "../engine/contract.js";
 import { chinese as notes } from "../engine/notes/chinese.js";
 import type { Letter } from "../engine/scene.js";
 import type { Messages } from "./english.js";
 
 const number = (value: number) => value.toLocaleString("zh-CN");
 const directions: Record<Letter, string> = { U: "上", D: "下", L: "左", R: "右", S: "切换立方体" };
+
+function verdictOf({ verdict, steps, best = 0, lowerBound = 0, at, unsolvable }: Checked): string {
+  const wasted = at ? `；第 ${number(at)} 步开始绕路` : "";
+  return {
+    optimal: unsolvable ? "正确：确实无解。" : `最优：${number(steps)} 步。`,
+    longer: `用了 ${number(steps)} 步，最少 ${number(best)} 步${wasted}。`,
+    unproven: `尚未证明是否最优：至少需要 ${number(lowerBound)} 步。`,
+    unfinished: `走了 ${number(steps)} 步，尚未到达目标。`,
+    illegal: `第 ${number(at ?? 0)} 步不合法。`,
+    wrong: unsolvable
+      ? "错误：此题无解。"
+      : `错误：${best ? "" : "至少"}需要 ${number(best || lowerBound)} 步。`,
+  }[verdict];
+}
 
 export const chinese: Messages = {
   language: "zh-Hans",
@@ -53,6 +69,35 @@ export const chinese: Messages = {
     later: "之后的走法",
     move: (letter, step) => `第 ${number(step)} 步：${directions[letter]}`,
     run: (letter, first, last) => `第 ${number(first)} 至 ${number(last)} 步：${directions[letter]}`,
+  },
+
+  check: {
+    label: "你的答案：走法或步数",
+    button: "检查",
+    verdict: (checked) =>
+      verdictOf(checked) +
+      (checked.otherMover
+        ? `如果字母表示${checked.otherMover === "tile" ? "方块" : "空格"}的方向，这些走法就成立。`
+        : ""),
+    show: "查看这一步",
+  },
+
+  play: {
+    made: () => "步",
+    fewest: (steps) => `最少 ${number(steps)} 步`,
+    task: "用最少的步数到达目标",
+    directions: { U: "上", D: "下", L: "左", R: "右", S: "切换立方体" },
+    restart: "重来",
+    hint: "提示",
+    advice: (letter, left, proven) =>
+      `下一步：${directions[letter]}。${proven ? "" : "至多"}还需 ${number(left)} 步。`,
+    stuck: "从这里已无法到达目标。",
+    solve: "从这里求解",
+    giveUp: "放弃",
+    solution: "查看解法",
+    mark: "标记每一步",
+    onRoute: "这一步在最短路线上。",
+    offRoute: "这一步偏离了所有最短路线。",
   },
 
   board: {
@@ -227,7 +272,15 @@ export const chinese: Messages = {
     puzzles: "谜题",
     puzzleNames: { tiles: "数字华容道", plane: "无限平面", level: "Bloxorz" },
     views: "视图",
-    modes: { solution: "解法", lab: "实验室", race: "比赛", heuristics: "启发函数", edit: "编辑" },
+    modes: {
+      solution: "解法",
+      play: "试玩",
+      exercise: "练习",
+      lab: "实验室",
+      race: "比赛",
+      heuristics: "启发函数",
+      edit: "编辑",
+    },
     lessons: "课程",
     otherLanguage: "English",
     level: "关卡",
@@ -257,6 +310,10 @@ export const chinese: Messages = {
       billion: "十亿格外",
       farthest: "最远处",
     },
+    generate: "生成题目",
+    optimum: "最少步数",
+    seed: "种子",
+    make: "生成",
     options: "搜索选项",
     algorithm: "算法",
     fastest: "最快",
@@ -276,8 +333,19 @@ export const chinese: Messages = {
       poj3323: "Bloxorz II（POJ 3323）",
       lanqiao: "八数码（蓝桥杯）",
       poj3322: "Bloxorz I（POJ 3322）",
+      hdu3567: "八数码（HDU 3567）",
+      uva10181: "十五数码（UVa 10181）",
+      p1379: "八数码（洛谷 P1379）",
+      poj1077: "八数码（POJ 1077）",
     },
     summary: (cases, format) => `${number(cases)} 组数据：${format}`,
+    format: "格式",
+    detect: "自动识别",
+    output: "你的程序的输出",
+    grade: (wrong, cases) =>
+      wrong === 0 ? `${number(cases)} 组全部正确。` : `${number(cases)} 组中有 ${number(wrong)} 组错误。`,
+    extra: (line) => `最后一组之后还有多余的输出：“${line}”。`,
+    difference: (found, expected) => `${found || "无输出"}，应为 ${expected}`,
     index: "#",
     puzzle: "谜题",
     steps: "步数",

@@ -1,10 +1,26 @@
 // Every string that the elements and the page show. Errors from the engine are in engine/notes.
+
+import type { Checked } from "../engine/contract.js";
 import { english as notes } from "../engine/notes/english.js";
 import type { Letter } from "../engine/scene.js";
 
 const number = (value: number) => value.toLocaleString("en-US");
 const count = (value: number, noun: string) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 const directions: Record<Letter, string> = { U: "up", D: "down", L: "left", R: "right", S: "swap cubes" };
+
+function verdictOf({ verdict, steps, best = 0, lowerBound = 0, at, unsolvable }: Checked): string {
+  const wasted = at ? `; move ${number(at)} is the first wasted` : "";
+  return {
+    optimal: unsolvable ? "Right: there is no solution." : `Optimal: ${count(steps, "move")}.`,
+    longer: `${number(steps)} against ${number(best)}${wasted}.`,
+    unproven: `Not proven either way: at least ${number(lowerBound)} are needed.`,
+    unfinished: `Not at the goal after ${count(steps, "move")}.`,
+    illegal: `Illegal at move ${number(at ?? 0)}.`,
+    wrong: unsolvable
+      ? "Wrong: there is no solution."
+      : `Wrong: it takes ${best ? "" : "at least "}${count(best || lowerBound, "move")}.`,
+  }[verdict];
+}
 
 export const english = {
   language: "en",
@@ -54,6 +70,33 @@ export const english = {
     move: (letter: Letter, step: number) => `Move ${number(step)}: ${directions[letter]}`,
     run: (letter: Letter, first: number, last: number) =>
       `Moves ${number(first)} to ${number(last)}: ${directions[letter]}`,
+  },
+
+  check: {
+    label: "Your answer: moves, or a count",
+    button: "Check",
+    verdict: (checked: Checked) =>
+      verdictOf(checked) +
+      (checked.otherMover ? ` They do work if the letters follow the ${checked.otherMover}.` : ""),
+    show: "Show that move",
+  },
+
+  play: {
+    made: (steps: number): string => (steps === 1 ? "move made" : "moves made"),
+    fewest: (steps: number) => `The fewest possible is ${number(steps)}`,
+    task: "Reach the goal in the fewest moves",
+    directions: { U: "Up", D: "Down", L: "Left", R: "Right", S: "Swap cubes" },
+    restart: "Restart",
+    hint: "Hint",
+    advice: (letter: Letter, left: number, proven: boolean) =>
+      `Next: ${directions[letter]}. ${proven ? "" : "At most "}${count(left, "move")} to go.`,
+    stuck: "There is no way to the goal from here.",
+    solve: "Solve from here",
+    giveUp: "Give up",
+    solution: "Show the solution",
+    mark: "Mark each move",
+    onRoute: "That move is on a shortest route.",
+    offRoute: "That move is off every shortest route.",
   },
 
   board: {
@@ -232,7 +275,15 @@ export const english = {
     puzzles: "Puzzles",
     puzzleNames: { tiles: "Sliding tiles", plane: "Endless plane", level: "Bloxorz" },
     views: "View",
-    modes: { solution: "Solution", lab: "Lab", race: "Race", heuristics: "Heuristics", edit: "Edit" },
+    modes: {
+      solution: "Solution",
+      play: "Play",
+      exercise: "Exercise",
+      lab: "Lab",
+      race: "Race",
+      heuristics: "Heuristics",
+      edit: "Edit",
+    },
     lessons: "Lessons",
     otherLanguage: "中文",
     level: "Level",
@@ -262,6 +313,10 @@ export const english = {
       billion: "A billion away",
       farthest: "The far edge",
     },
+    generate: "Make a puzzle",
+    optimum: "Fewest moves",
+    seed: "Seed",
+    make: "Make",
     options: "Search options",
     algorithm: "Algorithm",
     fastest: "Fastest",
@@ -281,8 +336,19 @@ export const english = {
       poj3323: "Bloxorz II (POJ 3323)",
       lanqiao: "8-puzzle (Lanqiao Cup)",
       poj3322: "Bloxorz I (POJ 3322)",
+      hdu3567: "8-puzzle (HDU 3567)",
+      uva10181: "15-puzzle (UVa 10181)",
+      p1379: "8-puzzle (Luogu P1379)",
+      poj1077: "8-puzzle (POJ 1077)",
     },
     summary: (cases: number, format: string) => `${count(cases, "case")}: ${format}`,
+    format: "Format",
+    detect: "Detect",
+    output: "Your program's output",
+    grade: (wrong: number, cases: number) =>
+      wrong === 0 ? `All ${number(cases)} right.` : `${number(wrong)} of ${number(cases)} wrong.`,
+    extra: (line: string) => `The output goes on after the last case: “${line}”.`,
+    difference: (found: string, expected: string) => `${found || "nothing"}, not ${expected}`,
     index: "#",
     puzzle: "Puzzle",
     steps: "Moves",

@@ -1,13 +1,21 @@
 import type { Replay } from "../engine/replay.js";
 import { LEVEL_POSITION, type LevelScene, type Position } from "../engine/scene.js";
-import { centreBetween, drawSolid, type Footprint, footprintOf, type Solid, tipping } from "./block.js";
+import {
+  centreBetween,
+  drawSolid,
+  type Footprint,
+  footprintOf,
+  onSolid,
+  type Solid,
+  tipping,
+} from "./block.js";
 import { spot } from "./camera.js";
-import { clamp, type Drawing, dot, ease, mix } from "./drawing.js";
+import { clamp, type Drawing, dot, ease, mix, type Point } from "./drawing.js";
 import { LevelCamera } from "./level-camera.js";
 import { LevelGround, Reach } from "./level-ground.js";
 import { TILE } from "./level-tiles.js";
 import { drawFootprints } from "./trail.js";
-import type { Frame, Tool, View, ViewHost } from "./view.js";
+import { directionOf, type Frame, type Tool, type View, type ViewHost } from "./view.js";
 
 /** A move that works a switch or splits the block spends this much of its time rolling, and the rest on that. */
 const ROLLING_SHARE = 0.6;
@@ -26,6 +34,7 @@ export class LevelView implements View<LevelScene> {
   #groups = new Map<number, number>();
   #reach?: Reach;
   #focus = spot(0, 0);
+  #idleFaces: Point[][] = [];
   #moment = "";
   /** How far the block has dropped, from 0 to 1, once it is in the goal or over the edge. */
   #sunk = 0;
@@ -71,8 +80,11 @@ export class LevelView implements View<LevelScene> {
       footprintAt(this.#replay.position(made), made === 0 ? LEVEL_POSITION.active : LEVEL_POSITION.landed),
     );
     this.#ground.drawWires(drawing, camera);
+    this.#idleFaces = [];
     for (const solid of solids.toSorted((a, b) => a.from.row - b.from.row || b.from.column - a.from.column)) {
-      const [top] = drawSolid(drawing, camera, solid);
+      const faces = drawSolid(drawing, camera, solid);
+      const [top] = faces;
+      if (solid !== active) this.#idleFaces = faces;
       // The cube that will move next has a dot on top.
       if (solid !== active || solid.volume !== 1 || fraction > 0 || ending || !top?.[0] || !top[2]) continue;
       const middle = { x: (top[0].x + top[2].x) / 2, y: (top[0].y + top[2].y) / 2 };
@@ -89,6 +101,11 @@ export class LevelView implements View<LevelScene> {
     const where = this.#replay.positionText(step).split(" ");
     const place = isSplit(this.#replay.position(step)) ? level.cubes(where) : level.block(where);
     return `${place} ${level.layout(rows, columns, `${Math.floor(goal / columns) + 1},${(goal % columns) + 1}`)}`;
+  }
+
+  /** Tapping the idle cube swaps to it. */
+  movesAt(at: Point): string {
+    return onSolid(this.#idleFaces, at) ? "S" : directionOf(this.camera.point(this.#focus), at);
   }
 
   caption(): string {

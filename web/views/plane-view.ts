@@ -22,7 +22,7 @@ import {
   type PoseLetter,
 } from "./plane-ground.js";
 import { drawFootprints, Trail } from "./trail.js";
-import { type Frame, type Tool, type View, type ViewHost, zoomTools } from "./view.js";
+import { directionOf, type Frame, type Tool, type View, type ViewHost, zoomTools } from "./view.js";
 
 const FARTHEST_CELL = 1e15;
 const CLOSE_UP = 56;
@@ -37,6 +37,7 @@ export class PlaneView implements View<PlaneScene> {
   #distancesCaption = "";
   /** The block as last drawn. */
   #block = { step: 0, fraction: 0, centre: spot(0, 0), faces: [] as Point[][] };
+  #start = "";
   #framedFor = "";
   /** The start that the user last set on the board; the camera stays put for it. */
   #edited = "";
@@ -46,9 +47,12 @@ export class PlaneView implements View<PlaneScene> {
   }
 
   show(replay: Replay<PlaneScene>): void {
+    const start = replay.positionText(0);
+    const playedOn = !!this.#host.play && start === this.#start;
+    this.#start = start;
     this.#replay = replay;
     this.#trail = new Trail(replay, (position) => centreOf(footprintOf(position)));
-    if (replay.positionText(0) === this.#edited) return;
+    if (playedOn || start === this.#edited) return;
     this.camera.moved = false;
     this.#framedFor = "";
   }
@@ -107,7 +111,7 @@ export class PlaneView implements View<PlaneScene> {
       use: showPose(pose),
     }));
     const showAll = () => camera.fit(this.#trail.bounds(), this.#scaleToFit(), this.#block.centre);
-    return [
+    const overlays = [
       { label: text.plane.lattice, pressed: this.#lattice, use: toggleLattice },
       {
         label: text.plane.distances,
@@ -115,6 +119,9 @@ export class PlaneView implements View<PlaneScene> {
         use: showPose(this.#distances ? undefined : "U"),
       },
       ...(this.#distances ? poses : []),
+    ];
+    return [
+      ...(this.#host.secret ? [] : overlays),
       ...zoomTools(text, (factor) => this.#zoom(factor), showAll),
       {
         label: text.plane.findBlock,
@@ -122,6 +129,10 @@ export class PlaneView implements View<PlaneScene> {
         use: () => camera.flyTo(this.#block.centre, camera.middle, CLOSE_UP),
       },
     ];
+  }
+
+  movesAt(at: Point): string {
+    return directionOf(this.camera.point(this.#block.centre), at);
   }
 
   cursor(at: Point): string | undefined {
@@ -169,6 +180,7 @@ export class PlaneView implements View<PlaneScene> {
   /** A route that is all in view leaves the camera still. On a longer one, the block stays near the middle. */
   #margin(): number {
     const { scale, viewport } = this.camera;
+    if (this.#host.play) return Math.min(scale * 2, viewport.height / 3);
     return scale > this.#scaleToFit() * 1.01 ? Math.min(viewport.width, viewport.height) * 0.36 : 16;
   }
 

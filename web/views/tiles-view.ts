@@ -4,7 +4,7 @@ import { type Camera, type Spot, spot } from "./camera.js";
 import { clamp, type Drawing, ease, type Point, type Rect, textStyle } from "./drawing.js";
 import type { Drag } from "./gestures.js";
 import { type LooseTile, TileBoard } from "./tile-board.js";
-import { type Frame, type Tool, type View, type ViewHost, zoomTools } from "./view.js";
+import { directionOf, type Frame, type Tool, type View, type ViewHost, zoomTools } from "./view.js";
 
 type Side = "start" | "goal";
 
@@ -47,6 +47,7 @@ function arrange({ rows, columns }: TilesScene, width: number, height: number): 
 }
 
 export class TilesView implements View<TilesScene> {
+  readonly swipesPush = true;
   readonly #host: ViewHost;
   #scene!: TilesScene;
   #boards!: Record<Side, TileBoard>;
@@ -124,6 +125,20 @@ export class TilesView implements View<TilesScene> {
       ...zoomTools(text, zoom, () => zoom(0)),
       { label: text.board.findBlank, icon: "find", use: findBlank },
     ];
+  }
+
+  /** A tile in line with the blank slides, with those between. */
+  movesAt(at: Point): string {
+    const cell = this.#boards.start.cellAt(at);
+    if (cell === undefined) return "";
+    const [blank, tile] = [Array.from(this.#shown).indexOf(0), cell].map((each) => this.#spotOf(each)) as [
+      Spot,
+      Spot,
+    ];
+    const [down, across] = [tile.row - blank.row, tile.column - blank.column];
+    return down * across === 0
+      ? directionOf({ x: 0, y: 0 }, { x: across, y: down }).repeat(Math.abs(down + across))
+      : "";
   }
 
   cursor(at: Point): string | undefined {

@@ -2,7 +2,7 @@ import type { Core } from "../engine/core.js";
 import type { Replay } from "../engine/replay.js";
 import type { Position, Scene } from "../engine/scene.js";
 import type { Messages } from "../messages/english.js";
-import type { Drawing } from "./drawing.js";
+import type { Drawing, Point } from "./drawing.js";
 import type { Touchable } from "./gestures.js";
 
 /** A moment of a replay: `fraction` of the way through the move after `step`. */
@@ -26,6 +26,10 @@ export interface ViewHost {
   readonly text: Messages;
   /** Set when the user may change the puzzle on the board. */
   readonly edit?: (change: Edit) => void;
+  /** Set when the user makes the moves. Letters name the way that the blank or the block goes. */
+  readonly play?: (moves: string) => void;
+  /** Nothing may give the answer away. */
+  readonly secret?: boolean;
 }
 
 /** A button over the board. With an icon it sits among the zoom buttons; without, it is a labelled switch. */
@@ -45,9 +49,19 @@ export interface View<OfScene extends Scene = Scene> extends Touchable {
   /** The position in words, for a screen reader. */
   describe(frame: Frame): string;
   tools(): Tool[];
+  /** In play: the moves that a tap means, and whether a swipe drags what is beside the mover. */
+  movesAt(at: Point): string;
+  readonly swipesPush?: boolean;
   caption?(): string;
   /** Moves a second that suit a route, where the usual pace would show nothing. */
   pace?(): number | undefined;
+}
+
+/** The direction in which a point mostly lies from another. */
+export function directionOf(from: Point, to: Point): "U" | "D" | "L" | "R" {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? "R" : "L";
+  return down > 0 ? "D" : "U";
 }
 
 export function zoomTools(text: Messages, zoom: (factor: number) => void, showAll: () => void): Tool[] {

@@ -136,6 +136,9 @@ class DraftReader {
     }
     auto wiring = scanWiring(scanner);
     if (!wiring) return std::unexpected(wiring.error());
+    constexpr std::size_t kMostWires = 100'000;
+    wires_ += wiring->wires.size() + 1;
+    if (wires_ > kMostWires) return refuse("too-many-wires", {}, wiring->source.place);
     draft_.wirings.push_back(std::move(*wiring));
     return {};
   }
@@ -161,6 +164,7 @@ class DraftReader {
   const Alphabet* alphabet_;
   Draft draft_;
   std::optional<GridSize> stated_;
+  std::size_t wires_ = 0;
   bool ended_ = false;
 };
 

@@ -76,11 +76,27 @@ const sentences: NoteLanguage["sentences"] = {
   "split-onto-nothing": "立方体不能放在 {row},{column}：那里是空洞或桥。",
   "split-cells-touch": "{row},{column} 处的立方体会碰到另一个。请选择不相邻的两格。",
   "too-many-groups": "独立控制的桥最多 64 组，{row},{column} 处的桥超过了上限。",
+  "too-many-wires": "连线超出上限：开关和连线合计最多 100,000 个。",
   "not-reversible":
     "此处无法使用双向搜索：走上开关或分裂砖的一步不能倒着走，而且到达目标时桥可能处于任何状态。",
 
   "endless-descent": "此处无法使用深度优先搜索：在无限平面上，它会一直滚下去。",
   "too-large-for-tables": "模式数据库只支持不超过 16 格的棋盘。请改用线性冲突（linear-conflict）。",
+
+  // Generating, and contest files
+  "size-malformed": "“{found}”不是尺寸。请写成行数×列数，例如“3x4”。",
+  "plane-has-no-size": "平面是无限的，不能指定尺寸。",
+  "steps-past-plane": "在 10^15 格范围内，最多只需 {most} 步。",
+  "steps-past-farthest": "离此目标最远的 {rows}×{columns} 棋盘也只需 {most} 步。",
+  "steps-past-bound": "任何 {rows}×{columns} 棋盘到达此目标都不超过 {most} 步。",
+  "steps-past-proof": "在 {rows}×{columns} 棋盘上，生成器最多能证明 {most} 步的最优解。",
+  "level-size-too-large": "生成的关卡最多 {most} 行、{most} 列。",
+  "level-needs-steps": "关卡至少需要一步。",
+  "steps-past-level": "生成器在 {rows}×{columns} 的关卡中最多能安排 {most} 步。",
+  "level-not-found": "未找到恰好为该步数的 {rows}×{columns} 关卡。请增大尺寸或更换种子。",
+  "case-count-expected": "“{found}”不是测试数据的组数。此格式须以组数开头。",
+  "case-count-differs": "给出的组数是 {stated}，但后面只有 {found} 组数据。",
+  "case-past-count": "给出的组数是 {stated}，但这里又开始了一组数据。",
 
   // Why a puzzle has no solution
   "parity-odd-swaps":

@@ -77,11 +77,29 @@ const sentences = {
   "split-onto-nothing": "A cube cannot be put on {row},{column}: it is void or a bridge.",
   "split-cells-touch": "The cube at {row},{column} would touch the other. Pick two cells that are apart.",
   "too-many-groups": "The bridge at {row},{column} is past the limit of 64 independently switched groups.",
+  "too-many-wires": "The wiring is past the limit of 100,000 switches and wires.",
   "not-reversible":
     "Bidirectional search cannot run here: a move onto a switch or a split tile cannot be undone, and the bridges could be in any state at the goal.",
 
   "endless-descent": "Depth-first search cannot run here: on an endless plane it would roll away for ever.",
   "too-large-for-tables": "Pattern databases cover boards of up to 16 cells. Use linear-conflict.",
+
+  // Generating, and contest files
+  "size-malformed": "“{found}” is not a size. Write rows × columns, such as “3x4”.",
+  "plane-has-no-size": "The plane is endless, so it takes no size.",
+  "steps-past-plane": "No block within 10^15 cells needs more than {most} steps.",
+  "steps-past-farthest": "The farthest {rows}×{columns} board is {most} steps from this goal.",
+  "steps-past-bound": "No {rows}×{columns} board needs more than {most} steps to reach this goal.",
+  "steps-past-proof":
+    "On a {rows}×{columns} board, the generator can prove an optimum of at most {most} steps.",
+  "level-size-too-large": "A generated level has at most {most} rows and {most} columns.",
+  "level-needs-steps": "A level takes at least one step.",
+  "steps-past-level": "The generator fits at most {most} steps into a {rows}×{columns} level.",
+  "level-not-found":
+    "No {rows}×{columns} level with exactly these steps was found. Try a larger size or another seed.",
+  "case-count-expected": "“{found}” is not a number of cases. This format begins with one.",
+  "case-count-differs": "The count is {stated}, but the number of cases after it is {found}.",
+  "case-past-count": "The count is {stated}, but another case begins here.",
 
   // Why a puzzle has no solution
   "parity-odd-swaps":

@@ -1,0 +1,113 @@
+// The commands that test someone else's program against a contest format.
+import { spawnSync } from "node:child_process";
+import type { Fewest, Graded } from "../engine/contract.js";
+import type { Core } from "../engine/core.js";
+import { isNote, type Note } from "../engine/notes/note.js";
+import { faultIn } from "../engine/request.js";
+import type { Arguments } from "./arguments.js";
+import { BadInput, EXIT } from "./failure.js";
+import { print, readAll } from "./streams.js";
+
+const MOST_CASES = 100_000;
+
+/** These contests give a program one case, so a correct one may not read on. */
+const SINGLE_CASE = ["lanqiao", "p1379", "poj1077"];
+
+interface Cases {
+  /** The file begins with the number of cases. */
+  counted: boolean;
+  footer: string;
+  cases: string[];
+}
+
+function seededCases(
+  core: Core,
+  format: string | undefined,
+  { fields: { seed = 0 }, flags }: Arguments,
+): Cases {
+  const count = Number(flags.count ?? 100);
+  if (!format) throw new BadInput("name a format; see fewest --help");
+  if (!Number.isInteger(count) || count < 1 || count > MOST_CASES) {
+    throw new BadInput({
+      code: "whole-number-range",
+      values: { least: 1, most: MOST_CASES },
+      field: "count",
+    });
+  }
+  const made: Cases | Note = faultIn("seed", seed) ?? JSON.parse(core.seededCases(format, seed, count));
+  if (isNote(made)) throw new BadInput(made);
+  return made;
+}
+
+const fileOf = ({ counted, footer }: Cases, cases: string[]) =>
+  `${counted ? `${cases.length}\n` : ""}${cases.join("")}${footer}`;
+
+function graded(fewest: Fewest, format: string, input: string, output: string): Graded {
+  const result = fewest.grade({ format, input, output, maxSeconds: Infinity });
+  if (result.status === "graded") return result;
+  throw new BadInput(result.status === "invalid" ? result.error.message : `out of ${result.limit}`);
+}
+
+const difference = ({ expected, found }: Graded["wrong"][number]) =>
+  `expected ${JSON.stringify(expected)}, but got ${found ? JSON.stringify(found) : "nothing"}`;
+
+export function casesCommand(core: Core, [format]: string[], args: Arguments): number {
+  const made = seededCases(core, format, args);
+  print(fileOf(made, made.cases));
+  return EXIT.answered;
+}
+
+export function gradeCommand(fewest: Fewest, [format, input, output]: string[]): number {
+  if (!format || !input) throw new BadInput("grade needs a format and the input file; see fewest --help");
+  const { cases, wrongCases, wrong, extra } = graded(fewest, format, readAll(input), readAll(output));
+  for (const fault of wrong) print(`Case ${fault.index}: ${difference(fault)}\n`);
+  if (extra) print(`Output goes on after the last case: ${JSON.stringify(extra)}\n`);
+  print(`${cases - wrongCases} of ${cases} right.\n`);
+  return wrongCases > 0 || extra ? EXIT.notAsHoped : EXIT.answered;
+}
+
+/** Runs a program on each case alone, smallest first, and then on pairs and on them all, for state it forgot to reset. */
+export function stressCommand(core: Core, fewest: Fewest, [format = ""]: string[], args: Arguments): number {
+  const made = seededCases(core, format, args);
+  const [program, ...rest] = args.program;
+  const seconds = Number(args.flags["time-limit"] ?? 2);
+  if (!program)
+    throw new BadInput(`give the command to test after --, as in: fewest stress ${format} -- ./solution`);
+  if (!(seconds > 0))
+    throw new BadInput({ code: "number-too-low", values: { above: 0 }, field: "time-limit" });
+
+  function faultOn(cases: string[]): string | undefined {
+    const input = fileOf(made, cases);
+    const timeout = Math.min(Math.ceil(seconds * 1000), 2 ** 31);
+    const run = spawnSync(program as string, rest, {
+      input,
+      timeout,
+      killSignal: "SIGKILL",
+      maxBuffer: 15e6,
+      encoding: "utf8",
+    });
+    const code = (run.error as NodeJS.ErrnoException | undefined)?.code;
+    if (code === "ETIMEDOUT") return `it ran past the time limit of ${seconds} s`;
+    if (code === "ENOBUFS") return "it printed far too much";
+    if (code && code !== "EPIPE")
+      throw new BadInput(`cannot run ${program}: ${code === "ENOENT" ? "there is no such program" : code}`);
+    if (run.status !== 0)
+      return run.signal ? `it crashed (${run.signal})` : `it exited with status ${run.status}`;
+    const { wrong, extra } = graded(fewest, format, input, run.stdout);
+    if (wrong[0]) return `${cases.length > 1 ? `case ${wrong[0].index}: ` : ""}${difference(wrong[0])}`;
+    return extra && `its output goes on with ${JSON.stringify(extra)}`;
+  }
+
+  const { cases } = made;
+  const trials = cases.map((one) => [one]);
+  if (!SINGLE_CASE.includes(format.toLowerCase()))
+    trials.push(...cases.slice(1, 20).map((_, at) => cases.slice(at, at + 2)), cases);
+  for (const trial of trials) {
+    const fault = faultOn(trial);
+    if (!fault) continue;
+    print(`Failed: ${fault}. The input was:\n${fileOf(made, trial)}`);
+    return EXIT.notAsHoped;
+  }
+  print(`All ${cases.length} cases passed.\n`);
+  return EXIT.answered;
+}
