@@ -12,6 +12,12 @@ declare module "built/binary" {
   export default binary;
 }
 
+/** The same, in zlib format: a server's gzip does little for base64. */
+declare module "built/deflated" {
+  const deflated: Uint8Array<ArrayBuffer>;
+  export default deflated;
+}
+
 declare module "*.css" {
   const text: string;
   export default text;
@@ -19,3 +25,5 @@ declare module "*.css" {
 
 declare const VERSION: string;
 declare const WORKER_SOURCE: string;
+/** The function that the page's whole script is wrapped in. */
+declare const FEWEST_SCRIPT: () => void;

@@ -46,7 +46,7 @@ test("100×100 plays millions of moves, and zooms in to its numbers", async () =
   await page.getByRole("button", { name: "Keep improving" }).waitFor();
   await textOf(page, ".total").toBe(`/ ${await page.locator(".figure").textContent()}`);
   await press(page, "Go to the end");
-  await position(page).toBe("100 by 100 board with 9,999 tiles in place");
+  await position(page).toContain("100 by 100 board with 9,999 tiles in place");
   const whole = await picture(page);
   await press(page, "Go to the blank");
   expect(await picture(page)).not.toBe(whole);

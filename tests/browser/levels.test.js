@@ -27,7 +27,7 @@ test("a level plays through a split and drops into the goal", async () => {
   await page.getByRole("slider").fill("2");
   await position(page).toContain("The moving cube is on 1,6, and the other on 1,9.");
   await press(page, "Play");
-  await position(page).toBe("The block dropped into the goal.");
+  await position(page).toContain("The block dropped into the goal.");
   await page.locator("[name=level]").selectOption({ index: 19 });
   await headline(page).toMatch(/^([6-9]\d|\d{3}) moves$/);
 });

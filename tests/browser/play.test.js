@@ -75,7 +75,7 @@ test("hints, marks and solving from here", async () => {
 test("a block falls off a level, and play goes on from before the fall", async () => {
   const page = await openApp({ puzzle: "level", start: "X..O", mode: "play" });
   await keys(page, "ArrowRight", "ArrowDown");
-  await position(page).toBe("The block fell.");
+  await position(page).toContain("The block fell.");
   await keys(page, "ArrowRight");
   await remark(page).toBe("Optimal: 2 moves.");
 });

@@ -1,6 +1,6 @@
 // Keeps the page's address on the current puzzle, and the rest of the user's work in its history entry. Both
 // outlive a reload, and neither needs storage.
-import { type Attributes, writeLink } from "./link.js";
+import { type Attributes, writeLink } from "../elements/link.js";
 
 /**
  * Browsers refuse a page that rewrites its address more than 100 times in 10 seconds, and a drag changes it

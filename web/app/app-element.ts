@@ -9,6 +9,7 @@ import { messagesFor } from "../messages/languages.js";
 import type { Connection } from "../worker/connection.js";
 import layout from "./app.css";
 import editor from "./editor/editor.css";
+import { shareDialog } from "./share-dialog.js";
 import { Stored } from "./stored.js";
 import { Workbench } from "./workbench.js";
 
@@ -50,10 +51,12 @@ export class AppElement extends HTMLElement {
       this.#root.querySelector<HTMLElement>(".language")?.focus();
     };
     const workbench = new Workbench({ ...engine, text }, shown.signal);
+    const share = () => this.#root.appendChild(shareDialog(workbench.attributes, text)).showModal();
     const brand = h("div", { class: "brand" }, h("h1", {}, text.app.name), h("p", {}, text.app.tagline));
     const actions = h(
       "div",
       { class: "row actions" },
+      button(text.share.title, share, { class: "primary" }),
       button(text.app.otherLanguage, switchLanguage, { class: "language", lang: other.language }),
     );
     this.#root.replaceChildren(

@@ -1,4 +1,5 @@
 import { h, setChildren, setText } from "../elements/dom.js";
+import { type Attributes, readLink } from "../elements/link.js";
 import { attributesOf, type GivenRequest, readGiven } from "../elements/mode.js";
 import type { PuzzleName } from "../engine/contract.js";
 import { isNote, type Note } from "../engine/notes/note.js";
@@ -14,7 +15,6 @@ import { generatePanel } from "./generate-panel.js";
 import type { LessonName } from "./lessons/english.js";
 import { isLesson, Lessons } from "./lessons/lessons.js";
 import { FIRST_LEVEL, levelPanel } from "./level-panel.js";
-import { readLink } from "./link.js";
 import { optionsPanel } from "./options-panel.js";
 import type { Panel, PanelHost } from "./panel.js";
 import { FIRST_PLANE, planePanel } from "./plane-panel.js";
@@ -118,6 +118,12 @@ export class Workbench {
     });
   }
 
+  /** The current puzzle, as an element would be given it. */
+  get attributes(): Attributes {
+    const { puzzle, mode } = this.#work;
+    return { ...attributesOf(this.#requestOf(puzzle)), mode: mode === "solution" ? undefined : mode };
+  }
+
   /** Opens what the address, or its history entry, holds. */
   async restore(): Promise<void> {
     const { work } = this.#address;
@@ -139,7 +145,7 @@ export class Workbench {
       readGiven((name) => attributes?.[name]),
       mode as ModeName,
     );
-    if (!attributes) setText(this.#notice, this.#host.text.app.linkBroken);
+    if (!attributes) setText(this.#notice, this.#host.text.verdict.linkBroken);
   }
 
   /** Moves that were played belong to the puzzle they were played on. */
@@ -206,12 +212,8 @@ export class Workbench {
   }
 
   #remember(): void {
-    const { puzzle, mode, lesson } = this.#work;
-    const attributes = {
-      ...attributesOf(this.#requestOf(puzzle)),
-      mode: mode === "solution" ? undefined : mode,
-    };
-    this.#address.write(lesson ? { lesson } : attributes, {
+    const { lesson } = this.#work;
+    this.#address.write(lesson ? { lesson } : this.attributes, {
       ...this.#work,
       cases: this.#cases.work,
       history: this.#history.save(),

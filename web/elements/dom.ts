@@ -59,7 +59,10 @@ export function adoptStyles(root: DocumentOrShadowRoot, ...sources: string[]): v
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...adopted];
 }
 
+/** The module is also imported by servers that render pages, where there is no DOM. */
+export const ElementBase = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
+
 /** Defines an element unless an earlier copy of the script has. */
 export function define(name: string, element: CustomElementConstructor): void {
-  if (!customElements.get(name)) customElements.define(name, element);
+  if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
 }

@@ -1,6 +1,9 @@
+import { errorText, type Note } from "../engine/notes/note.js";
 import { type CheckedRequest, FIELDS, kebabCase, requestFromText } from "../engine/request.js";
 import type { ViewHost } from "../views/view.js";
 import type { Connection } from "../worker/connection.js";
+import type { PuzzleEvents } from "./events.js";
+import type { Sight } from "./sight.js";
 
 /** Attributes that are not part of a request, and that the engine ignores. */
 const EXTRAS = ["algorithms", "expanded"] as const;
@@ -8,7 +11,8 @@ const EXTRAS = ["algorithms", "expanded"] as const;
 /** A request as attributes give it: unchecked, and perhaps incomplete. */
 export type GivenRequest = Partial<CheckedRequest & Record<(typeof EXTRAS)[number], string>>;
 
-export const GIVEN_ATTRIBUTES = [...FIELDS.map(kebabCase), ...EXTRAS];
+export const GIVEN_FIELDS = [...FIELDS, ...EXTRAS];
+export const GIVEN_ATTRIBUTES = GIVEN_FIELDS.map(kebabCase);
 
 export function readGiven(read: (name: string) => string | null | undefined): GivenRequest {
   const extras = EXTRAS.flatMap((name) => (read(name) ? [[name, read(name)]] : []));
@@ -17,9 +21,7 @@ export function readGiven(read: (name: string) => string | null | undefined): Gi
 
 /** Every attribute, with nothing for those to leave out. */
 export function attributesOf(request: GivenRequest): Record<string, string | undefined> {
-  return Object.fromEntries(
-    [...FIELDS, ...EXTRAS].map((field) => [kebabCase(field), request[field]?.toString()]),
-  );
+  return Object.fromEntries(GIVEN_FIELDS.map((field) => [kebabCase(field), request[field]?.toString()]));
 }
 
 /** How far a search has run when the lab or a race opens. */
@@ -29,6 +31,8 @@ export function expansionsOf({ expanded }: GivenRequest): number {
 
 export interface ModeHost extends ViewHost {
   readonly connection: Connection;
+  readonly sight: Sight;
+  readonly emit: <Type extends keyof PuzzleEvents>(type: Type, detail: PuzzleEvents[Type]) => void;
   /** Sets attributes from the mode's own controls. */
   readonly configure: (change: GivenRequest) => void;
 }
@@ -36,6 +40,13 @@ export interface ModeHost extends ViewHost {
 /** One way of presenting a puzzle inside the element. */
 export interface Mode {
   readonly element: HTMLElement;
+  readonly playback?: { readonly step: number; play(): void; pause(): void; seek(step: number): void };
   open(request: GivenRequest): void;
+  move?(moves: string): void;
   close(): void;
+}
+
+export function emitError({ emit, text }: ModeHost, note: Note): void {
+  const { values: _, ...error } = note;
+  emit("error", { ...error, message: errorText(note, text.notes) });
 }

@@ -15,6 +15,8 @@ export class RouteDisplay {
   readonly #host: ModeHost;
   readonly list: MoveList;
   #moves = "";
+  /** Replacing the route rewinds the timeline for a moment, which is no move. */
+  #swapping = false;
   #loading = new AbortController();
 
   constructor(host: ModeHost) {
@@ -26,6 +28,13 @@ export class RouteDisplay {
     const copy = copyButton(text.player.copy, text, () => this.#moves);
     const title = h("div", { class: "title" }, h("span", {}, text.player.moves), copy);
     this.listing = h("div", { class: "route", hidden: true }, title, this.list.element);
+    let announced = 0;
+    const { timeline } = this.stage;
+    timeline.onChange(() => {
+      if (this.#swapping || timeline.step === announced) return;
+      announced = timeline.step;
+      host.emit("move", { step: timeline.step, steps: timeline.steps });
+    });
   }
 
   /** False if the request is not a puzzle, or a later call came first. */
@@ -42,7 +51,9 @@ export class RouteDisplay {
       this.stage.timeline.reset(0);
       return false;
     }
+    this.#swapping = true;
     this.stage.show(replay, covered);
+    this.#swapping = false;
     this.list.show(replay);
     this.player.offerSpeeds(this.stage.pace);
     return true;

@@ -2,7 +2,7 @@ import type { Progress } from "../engine/contract.js";
 import type { SolveReport } from "../engine/reports.js";
 import { type Outcome, Task } from "../worker/task.js";
 import { h } from "./dom.js";
-import type { GivenRequest, Mode, ModeHost } from "./mode.js";
+import { emitError, type GivenRequest, type Mode, type ModeHost } from "./mode.js";
 import { RouteDisplay } from "./route-display.js";
 import { Verdict } from "./verdict.js";
 
@@ -40,6 +40,10 @@ export class SolutionMode implements Mode {
     );
   }
 
+  get playback() {
+    return this.#display.stage.timeline;
+  }
+
   open(request: GivenRequest): void {
     this.#cancel();
     this.#request = request;
@@ -70,6 +74,7 @@ export class SolutionMode implements Mode {
     };
     const report = async (progress: Progress) => {
       if (slow) this.#verdict.showProgress(progress, stop);
+      await this.#host.sight.seen();
       const watched = timeline.moving || timeline.step > 0;
       const better = progress.steps !== undefined && progress.steps !== timeline.steps;
       if (!better || watched || progress.stats.milliseconds < previewAt) return;
@@ -93,7 +98,11 @@ export class SolutionMode implements Mode {
     const { improve, resume } = this.#host.text.verdict;
     const goOn = { label: result.status === "solved" ? improve : resume, run: () => this.#run(task) };
     this.#verdict.showResult(result, ending === "stopped", ending === "done" ? undefined : goOn);
-    void this.#showRoute(result);
+    if (result.status === "invalid") emitError(this.#host, result.error);
+    // The event waits for the route to be on the board, so that a listener can play it.
+    void this.#showRoute(result).then(
+      () => task === this.#task && result.status === "solved" && this.#host.emit("solved", result),
+    );
     if (ending === "done") task.close();
   }
 

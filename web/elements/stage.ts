@@ -95,12 +95,20 @@ export class Stage {
     timeline.advance(drawing.seconds);
     const { step } = timeline;
     const fraction = drawing.still ? 0 : timeline.fraction;
+    const moved = this.#frame?.step !== step;
     const positions = this.#frame?.step === step ? this.#frame : this.#frameAt(replay, step);
     this.#frame = { ...positions, step, fraction };
     const animating = view.draw(drawing, this.#frame);
     this.#tools.update();
     setText(this.#caption, view.caption?.() ?? "");
-    if (!timeline.moving) setText(this.#description, view.describe(this.#frame));
+    // Speech can keep up with slow playback only.
+    if (!timeline.moving || (timeline.playing && timeline.rate <= 3 && moved)) {
+      const letter = step > 0 && replay.runsFrom(step - 1, 2).find((run) => run.letter !== "S")?.letter;
+      setText(
+        this.#description,
+        `${letter ? `${this.#host.text.player.move(letter, step)}. ` : ""}${view.describe(this.#frame)}`,
+      );
+    }
     return animating || timeline.moving;
   }
 

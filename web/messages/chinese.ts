@@ -44,6 +44,8 @@ export const chinese: Messages = {
     stop: "停止",
     improve: "继续优化",
     resume: "继续搜索",
+    allowWasm: "它需要 WebAssembly。如果本站设有内容安全策略，请在 script-src 中加入 'wasm-unsafe-eval'。",
+    linkBroken: "此链接已损坏、过大，或来自更新版本的 Fewest。",
     engineFailed: "求解器无法启动",
   },
 
@@ -291,7 +293,6 @@ export const chinese: Messages = {
     open: "打开…",
     save: "保存",
     fileTooLarge: "文件超过了 32 MB 的上限。",
-    linkBroken: "链接已损坏或过大，现改为显示示例。",
     setUp: "设置谜题",
     start: "起点",
     goal: "目标",
@@ -324,6 +325,23 @@ export const chinese: Messages = {
     comparison: "扩展的状态数",
     comparisonRatio: (times) =>
       times >= 1.5 ? `中途相遇的工作量约为单向搜索的 1/${number(Math.round(times))}。` : "",
+  },
+
+  share: {
+    title: "分享",
+    close: "关闭",
+    language: "语言",
+    anyLanguage: "自动",
+    frame: "内嵌框架",
+    frameHint: "适用于 Moodle、Canvas 和 WordPress。整道题都在地址里。",
+    script: "脚本和元素",
+    scriptHint: "适用于可以添加脚本的页面。一个脚本可供任意多道题使用。",
+    copy: (what) => `复制：${what}`,
+    download: "下载单个 HTML 文件",
+    downloadHint: "可离线使用。",
+    unpublished:
+      "本页面和上面的地址都只在你自己的电脑上。请先发布 dist 文件夹再从那里分享，或使用下载的文件。",
+    pageTitle: "Fewest 谜题",
   },
 
   cases: {

@@ -44,6 +44,9 @@ export const english = {
     stop: "Stop",
     improve: "Keep improving",
     resume: "Keep searching",
+    allowWasm:
+      "It needs WebAssembly. If this site has a content security policy, add 'wasm-unsafe-eval' to its script-src.",
+    linkBroken: "This link is damaged, too large, or from a later version of Fewest.",
     engineFailed: "The solver could not start",
   },
 
@@ -294,7 +297,6 @@ export const english = {
     open: "Open…",
     save: "Save",
     fileTooLarge: "The file is past the limit of 32 MB.",
-    linkBroken: "This link is damaged or too large, so an example is shown.",
     setUp: "Set up the puzzle",
     start: "Start",
     goal: "Goal",
@@ -327,6 +329,23 @@ export const english = {
     comparison: "States expanded",
     comparisonRatio: (times: number) =>
       times >= 1.5 ? `Meeting in the middle takes ${number(Math.round(times))}× less work.` : "",
+  },
+
+  share: {
+    title: "Share",
+    close: "Close",
+    language: "Language",
+    anyLanguage: "Automatic",
+    frame: "Iframe",
+    frameHint: "For Moodle, Canvas and WordPress. The address holds the whole puzzle.",
+    script: "Script and element",
+    scriptHint: "For pages where you can add a script. One script serves any number of puzzles.",
+    copy: (what: string) => `Copy: ${what}`,
+    download: "Download one HTML file",
+    downloadHint: "It works offline.",
+    unpublished:
+      "This page is on your own computer, and so are the addresses above. Publish the dist folder and share from there, or use the file.",
+    pageTitle: "Fewest puzzle",
   },
 
   cases: {

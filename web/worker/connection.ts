@@ -1,4 +1,4 @@
-import binary from "built/binary";
+import deflated from "built/deflated";
 import { type Core, loadCore } from "../engine/core.js";
 import { pause } from "../engine/pause.js";
 import { answer, type Call, createHost, type Host, type Reply } from "./host.js";
@@ -11,7 +11,7 @@ interface Channel {
 }
 
 /** A classic blob worker is the one kind that runs in a sandboxed frame and from a file. */
-function startWorker(): Promise<Channel> {
+function startWorker(binary: ArrayBuffer): Promise<Channel> {
   const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
   return new Promise<Channel>((resolve, reject) => {
     const worker = new Worker(url);
@@ -48,8 +48,11 @@ async function startOnThisThread(core: Promise<Core>): Promise<Channel> {
 
 /** An engine on this thread, for reading and replaying at once, and a way to one that solves elsewhere. */
 export class Connection {
-  readonly core = loadCore(binary);
-  readonly #channel = startWorker().catch(() => startOnThisThread(this.core));
+  readonly #binary = new Response(
+    new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate")),
+  ).arrayBuffer();
+  readonly core = this.#binary.then(loadCore);
+  readonly #channel = this.#binary.then(startWorker).catch(() => startOnThisThread(this.core));
   #jobs = 0;
 
   constructor() {

@@ -88,6 +88,18 @@ export class Clock {
     this.playing = play;
   }
 
+  get step(): number {
+    return this.expanded;
+  }
+
+  play(): void {
+    if (!this.moving) this.toggle();
+  }
+
+  pause(): void {
+    if (this.moving) this.toggle();
+  }
+
   get moving(): boolean {
     return this.playing || this.#target === Infinity;
   }

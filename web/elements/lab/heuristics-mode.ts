@@ -33,7 +33,7 @@ export class HeuristicsMode implements Mode {
       { class: "layout lab" },
       h("div", { class: "verdict" }, this.#outcome),
       h("div", { class: "stage" }, canvas),
-      h("div", { class: "notes", role: "group", "aria-label": lab.notes }, ...notes),
+      h("div", { class: "notes", tabindex: 0, role: "group", "aria-label": lab.notes }, ...notes),
     );
   }
 

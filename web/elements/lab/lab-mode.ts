@@ -11,7 +11,7 @@ import { Wave } from "../../views/lab/wave.js";
 import { Surface } from "../../views/surface.js";
 import { type Tool, zoomTools } from "../../views/view.js";
 import { h, setChildren, setText } from "../dom.js";
-import { expansionsOf, type GivenRequest, type Mode, type ModeHost } from "../mode.js";
+import { emitError, expansionsOf, type GivenRequest, type Mode, type ModeHost } from "../mode.js";
 import { ToolBar } from "../tool-bar.js";
 import { Clock } from "./clock.js";
 import { ClockControls } from "./clock-controls.js";
@@ -85,11 +85,16 @@ export class LabMode implements Mode {
     this.#entrant = (request.algorithms && readEntrants(request.algorithms)[0]) || own;
     const scene = withReplay(this.#host.core, { ...request, moves: "" }, (replay) => replay.scene);
     this.#scene = isNote(scene) ? undefined : scene;
+    if (isNote(scene)) emitError(this.#host, scene);
     this.#tree = new SearchTree();
     this.#wave = this.#scene && this.#scene.puzzle !== "tiles" ? new Wave(this.#scene) : undefined;
     this.#picker.show(this.#entrant, request.puzzle);
     this.#code.open(this.#entrant.algorithm);
     this.#clock.open([requestOf(request, this.#entrant)], expansionsOf(request));
+  }
+
+  get playback() {
+    return this.#clock;
   }
 
   close(): void {

@@ -7,7 +7,7 @@ import { Wave } from "../../views/lab/wave.js";
 import { Surface } from "../../views/surface.js";
 import { button, h, setChildren, setText } from "../dom.js";
 import { download } from "../download.js";
-import { expansionsOf, type GivenRequest, type Mode, type ModeHost } from "../mode.js";
+import { emitError, expansionsOf, type GivenRequest, type Mode, type ModeHost } from "../mode.js";
 import { Clock } from "./clock.js";
 import { ClockControls } from "./clock-controls.js";
 import { EntrantPicker, entrantName, readEntrants, requestOf, writeEntrants } from "./entrant.js";
@@ -81,6 +81,7 @@ export class RaceMode implements Mode {
         ? given
         : [...given, ...usual.filter(({ algorithm }) => algorithm !== given[0]?.algorithm)].slice(0, 4);
     const scene = withReplay(core, { ...request, moves: "" }, (replay) => replay.scene);
+    if (isNote(scene)) emitError(this.#host, scene);
     this.#wave = isNote(scene) || scene.puzzle === "tiles" ? undefined : new Wave(scene);
     this.#names = entrants.map((entrant) => entrantName(entrant, request.puzzle, text));
     for (const [lane, picker] of this.#pickers.entries())
@@ -90,6 +91,10 @@ export class RaceMode implements Mode {
       entrants.map((entrant) => requestOf(request, entrant)),
       expansionsOf(request),
     );
+  }
+
+  get playback() {
+    return this.#clock;
   }
 
   close(): void {

@@ -3,7 +3,7 @@ import { withReplay } from "../../engine/replay.js";
 import type { SolveReport } from "../../engine/reports.js";
 import type { Letter } from "../../engine/scene.js";
 import { button, h, setText } from "../dom.js";
-import type { GivenRequest, Mode, ModeHost } from "../mode.js";
+import { emitError, type GivenRequest, type Mode, type ModeHost } from "../mode.js";
 import { RouteDisplay } from "../route-display.js";
 import { AnswerBox } from "./answer-box.js";
 import { Coach } from "./coach.js";
@@ -33,8 +33,11 @@ export class PlayMode implements Mode {
   #coach?: Coach;
   #best?: SolveReport;
   #hidden = false;
+  /** Whether the engine has shown any move of this puzzle. */
+  #helped = false;
   /** What to do once the next moves are on the board. Otherwise, it goes to their end. */
   #then?: () => void;
+  #loading?: string;
 
   constructor(host: ModeHost, exercise = false) {
     const { text } = host;
@@ -88,6 +91,7 @@ export class PlayMode implements Mode {
       this.#coach = new Coach(connection, puzzle);
       this.#best = undefined;
       this.#hidden = this.#exercise;
+      this.#helped = false;
       void this.#coach.solveAfter("").then((best) => {
         this.#best = best ?? this.#best;
         this.#write();
@@ -100,6 +104,7 @@ export class PlayMode implements Mode {
     const then = this.#then;
     this.#then = undefined;
     this.#answer.say(isNote(moves) ? errorText(moves, text.notes) : "");
+    if (isNote(moves)) emitError(this.#host, moves);
     this.#pad.suggest();
     if (!(await this.#display.show(puzzle, isNote(moves) ? "" : moves.text))) return;
     const { replay, timeline } = this.#display.stage;
@@ -109,6 +114,14 @@ export class PlayMode implements Mode {
     if (then) return then();
     timeline.seek(timeline.steps);
     if (given) this.#afterMove();
+  }
+
+  get playback() {
+    return this.#display.stage.timeline;
+  }
+
+  move(moves: string): void {
+    this.#play(moves);
   }
 
   close(): void {
@@ -124,6 +137,7 @@ export class PlayMode implements Mode {
 
   #load(moves: string, then: () => void): void {
     this.#then = then;
+    this.#loading = moves;
     if (moves === (this.#request.moves ?? "")) void this.open(this.#request);
     else this.#host.configure({ moves });
   }
@@ -131,7 +145,8 @@ export class PlayMode implements Mode {
   #play(letters: string): void {
     const { replay, timeline } = this.#display.stage;
     const from = Math.min(timeline.playing ? timeline.step : timeline.target, replay?.steps ?? 0);
-    const moves = this.#movesSoFar + letters;
+    // Moves made by a script may come faster than the board follows.
+    const moves = (this.#then ? (this.#loading ?? "") : this.#movesSoFar) + letters;
     const possible = withReplay(this.#host.core, { ...this.#request, moves }, (tried) => ({
       so: !tried.illegalMove || !!tried.fall,
     }));
@@ -167,7 +182,9 @@ export class PlayMode implements Mode {
       timeline.seek(move - 1);
       timeline.glideTo(move);
     });
-    this.#hidden &&= checked.verdict === "illegal" || checked.verdict === "unfinished";
+    if (checked.verdict === "illegal" || checked.verdict === "unfinished") return;
+    this.#host.emit("solved", { ...checked, moves: answer, helped: this.#helped });
+    this.#hidden = false;
     this.#write();
   }
 
@@ -189,6 +206,7 @@ export class PlayMode implements Mode {
   /** The way on from these moves, if there is one to show; otherwise it says why not. */
   async #wayOn(moves: string) {
     const { play, verdict } = this.#host.text;
+    this.#helped = true;
     const way = await this.#ask(this.#coach?.solveAfter(moves));
     if (way?.status === "unsolvable") this.#answer.say(moves ? play.stuck : verdict.unsolvable);
     if (way?.status === "limit") this.#answer.say(verdict.limit[way.limit]);

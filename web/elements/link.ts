@@ -1,10 +1,21 @@
 // A link holds the attributes of a puzzle: `#v=1&puzzle=tiles&start=…`. A long one is deflated: `#v=1&z=…`.
-import { LONGEST_TEXT } from "../engine/request.js";
+import { DEFAULT_REQUEST } from "../engine/request.js";
 
 export type Attributes = Record<string, string | undefined>;
 
 const FORMAT_VERSION = "1";
 const LONGEST_PLAIN = 4000;
+
+/** Room for the largest level. */
+const LONGEST_INFLATED = 5_000_000;
+
+/** A link comes from anyone, so it may lower the budgets but hardly raise them. */
+const MOST = { "max-megabytes": DEFAULT_REQUEST.maxMegabytes, "max-seconds": 120 };
+
+export function tamed(attributes: Attributes): Attributes {
+  const capped = Object.entries(MOST).filter(([name, most]) => Number(attributes[name]) > most);
+  return { ...attributes, ...Object.fromEntries(capped.map(([name, most]) => [name, String(most)])) };
+}
 
 async function deflate(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
@@ -36,7 +47,7 @@ async function inflate(packed: string): Promise<string> {
   let text = "";
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     text += read.value;
-    if (text.length <= LONGEST_TEXT) continue;
+    if (text.length <= LONGEST_INFLATED) continue;
     await reader.cancel();
     throw new RangeError("The link is too large.");
   }
@@ -63,9 +74,9 @@ export async function readLink({ hash, search }: Pick<URL, "hash" | "search">): 
     new URLSearchParams();
   const { v = FORMAT_VERSION, z, ...plain } = Object.fromEntries(found);
   if (v !== FORMAT_VERSION) throw new RangeError("The link is from a later version.");
-  if (z === undefined) return plain;
+  if (z === undefined) return tamed(plain);
   const entries = Object.entries(JSON.parse(await inflate(z)));
-  return Object.fromEntries(
-    entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"),
+  return tamed(
+    Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string")),
   );
 }

@@ -1,0 +1,181 @@
+// Everything here runs the packed tarball, from another origin than the host page.
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { deflateSync, gzipSync } from "node:zlib";
+import { build } from "vite";
+import { expect, test } from "vitest";
+import { headline, newPage, position, press, textOf } from "../support/browser.js";
+import { installPackage } from "../support/package.js";
+import { root } from "../support/product.js";
+import { serve } from "../support/serve.js";
+
+const project = installPackage();
+const dist = join(project, "node_modules/fewest/dist");
+const pages = {};
+const [cdn, site] = [await serve(dist), await serve(dist, pages)];
+const SCRIPT = `<script src="${cdn}/fewest.js"></script>`;
+const puzzle = (more = "") => `<fewest-puzzle puzzle="tiles" start="123456078" ${more}></fewest-puzzle>`;
+const [scriptExample, messageExample] = [
+  ...readFileSync(`${root}docs/embedding.md`, "utf8").matchAll(/```html\n(.*?)```/gs),
+].map(([, code]) => code);
+
+async function host(html, { policy, ...options } = {}) {
+  const page = await newPage(options);
+  pages["/host"] = [`<!doctype html><html lang="en">${html}`, policy];
+  await page.goto(`${site}/host`);
+  return page;
+}
+
+test("the script is at most 250 KB gzipped", () => {
+  expect(gzipSync(readFileSync(join(dist, "fewest.js"))).length).toBeLessThanOrEqual(250_000);
+});
+
+test("the manual's example is an exercise that reports its moves and its end", async () => {
+  const page = await host(scriptExample);
+  await headline(page).toBe("0 moves made");
+  const events = await page.locator("fewest-puzzle").evaluate(
+    (element) =>
+      new Promise((done) => {
+        const seen = [];
+        for (const type of ["move", "solved"])
+          element.addEventListener(type, ({ detail }) => seen.push(detail) === 3 && done(seen));
+        element.move("R");
+        element.move("R");
+      }),
+  );
+  expect(events).toContainEqual({ step: 2, steps: 2 });
+  expect(events).toContainEqual(expect.objectContaining({ verdict: "optimal", moves: "RR", helped: false }));
+});
+
+test("it is a good guest", async () => {
+  const hostile =
+    "<style>* { color: red; font-size: 40px; letter-spacing: 9px } button { display: none }</style>";
+  const page = await host(
+    `${hostile}${SCRIPT}${SCRIPT}<input autofocus><button>mine</button>${puzzle().repeat(20)}`,
+  );
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await headline(page).toBe("2 moves");
+  expect(
+    await page
+      .locator(".detail")
+      .first()
+      .evaluate((text) => [getComputedStyle(text).color, getComputedStyle(text).letterSpacing]),
+  ).toEqual(["rgb(27, 33, 48)", "normal"]);
+  expect(
+    await page.evaluate(() => [document.activeElement.localName, document.adoptedStyleSheets.length]),
+  ).toEqual(["input", 0]);
+  expect(await page.locator("canvas").count()).toBeLessThan(5);
+  await page.locator("canvas").first().press("End");
+  await position(page).toContain("7 8 0");
+  expect(
+    await page.locator("fewest-puzzle").evaluateAll((all) => all.slice(0, 2).map((element) => element.step)),
+  ).toEqual([2, 0]);
+  await page.locator("canvas").first().hover();
+  await page.mouse.wheel(0, 99999);
+  await page.locator("fewest-puzzle").last().getByText("The fewest possible").waitFor();
+  expect(page.workers()).toHaveLength(1);
+  await page.locator("fewest-puzzle").evaluateAll((all) => all.map((element) => element.remove()));
+  await expect.poll(() => page.workers()).toEqual([]);
+  expect(requests.filter((url) => url.startsWith("http") && !url.endsWith("favicon.ico"))).toEqual([]);
+});
+
+test("properties drive it, text stays text, and errors follow the page's language", async () => {
+  const page = await host(`${SCRIPT}${puzzle()}`);
+  await headline(page).toBe("2 moves");
+  const error = await page.locator("fewest-puzzle").evaluate((element) => {
+    document.documentElement.lang = "zh-CN";
+    Object.assign(element, { puzzle: "plane", start: "<img/src=x> 1 2" });
+    return new Promise((done) => element.addEventListener("error", ({ detail }) => done(detail)));
+  });
+  expect(error).toMatchObject({
+    code: "pose-unknown",
+    line: 1,
+    message: expect.stringMatching(/第 1 行.*<img\/src=x>/),
+  });
+  expect(await page.locator("img").count()).toBe(0);
+});
+
+test.each(["", 'sandbox="allow-scripts"'])(
+  "an iframe %s is driven by the manual's messages",
+  async (sandbox) => {
+    const page = await host(
+      `<iframe ${sandbox} width="700" src="${cdn}/embed.html?v=1&puzzle=plane&start=U+0+3&onclick=x#?secret=1"></iframe>${messageExample}`,
+    );
+    await position(page.frameLocator("iframe")).toContain("The block is at U 0 0");
+    expect(await page.locator("iframe").getAttribute("height")).toBe("480");
+    expect(await page.frameLocator("iframe").locator("[onclick]").count()).toBe(0);
+    await page.evaluate(() =>
+      frames[0].postMessage(
+        { fewest: 1, type: "set", detail: { start: "U 9 0", "max-megabytes": 9999 } },
+        "*",
+      ),
+    );
+    await headline(page.frameLocator("iframe")).toBe("6 moves");
+    expect(await page.frameLocator("iframe").locator("fewest-puzzle").getAttribute("max-megabytes")).toBe(
+      "256",
+    );
+  },
+);
+
+test.each([
+  `v=1&z=${deflateSync(Buffer.alloc(2e8, " ")).toString("base64url")}`,
+  "v=1&z=%%%",
+  "v=2&puzzle=plane",
+])("hostile link %# is refused", async (link) => {
+  const page = await newPage();
+  await page.goto(`${cdn}/embed.html#${link}`);
+  await textOf(page, "main").toContain("This link is damaged, too large");
+});
+
+test("it runs, with its styles, under a strict policy; and says what to allow under a stricter one", async () => {
+  const html = `<script src="/fewest.js"></script>${puzzle()}`;
+  const page = await host(html, {
+    policy: "default-src 'self' 'wasm-unsafe-eval'",
+    tolerate: /worker from 'blob:/,
+  });
+  await headline(page).toBe("2 moves");
+  expect((await page.locator("fewest-puzzle").boundingBox()).height).toBe(460);
+  const banned = await host(html, { policy: "default-src 'self'", tolerate: /Content Security/ });
+  await textOf(banned, ".detail").toContain("add 'wasm-unsafe-eval'");
+});
+
+test("a Vite project bundles it, and Node can import it with no window", async () => {
+  writeFileSync(join(project, "index.html"), `<script type="module" src="main.js"></script>${puzzle()}`);
+  writeFileSync(
+    join(project, "main.js"),
+    'import "fewest/elements"; import { load } from "fewest"; load().then((fewest) => { globalThis.steps = fewest.solve({ puzzle: "plane", start: "U 3 0" }).steps; });',
+  );
+  expect(spawnSync(process.execPath, ["main.js"], { cwd: project }).status).toBe(0);
+  await build({ root: project, configFile: false, logLevel: "silent" });
+  const page = await newPage();
+  await page.goto(await serve(join(project, "dist")));
+  await headline(page).toBe("2 moves");
+  await expect.poll(() => page.evaluate(() => globalThis.steps)).toBe(2);
+});
+
+test("each of the Share dialog's three ways gives the exercise", async () => {
+  const page = await newPage();
+  await page.goto(`${cdn}/#puzzle=level`);
+  await headline(page).toBe("13 moves");
+  await press(page, "Share");
+  await page.locator("dialog [name=mode]").selectOption("exercise");
+  await headline(page.locator("dialog")).toBe("0 moves made");
+  const snippet = (name) => page.locator(`[name=${name}]`).inputValue();
+  const file = join(project, "puzzle.html");
+  await (await Promise.all([page.waitForEvent("download"), press(page, "Download one HTML file")]))[0].saveAs(
+    file,
+  );
+  const offline = await newPage({ offline: true });
+  await offline.goto(pathToFileURL(file).href);
+  for (const embedded of [
+    offline,
+    await host(await snippet("script")),
+    (await host(await snippet("iframe"))).frameLocator("iframe"),
+  ]) {
+    await press(embedded, "Give up");
+    await textOf(embedded, ".detail").toBe("The fewest possible is 13");
+  }
+});

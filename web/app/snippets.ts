@@ -1,0 +1,41 @@
+// The three ways to put a puzzle in another page.
+import { type Attributes, writeLink } from "../elements/link.js";
+
+/** In plain ASCII, so that the host page's encoding cannot spoil it. */
+const escaped = (text: string) => text.replace(/[&<>"']|[^ -~]/gu, (letter) => `&#${letter.codePointAt(0)};`);
+
+const beside = (file: string) =>
+  new URL(file, (document.querySelector("script[src$='app.js']") as HTMLScriptElement).src).href;
+
+function tag(attributes: Attributes): string {
+  const written = Object.entries(attributes).map(([name, value]) =>
+    value === undefined ? "" : ` ${name}="${escaped(value)}"`,
+  );
+  return `<fewest-puzzle${written.join("")}></fewest-puzzle>`;
+}
+
+export function scriptSnippet(attributes: Attributes): string {
+  return `<script src="${escaped(beside("fewest.js"))}"></script>\n${tag(attributes)}`;
+}
+
+export async function frameSnippet(attributes: Attributes, title: string): Promise<string> {
+  const source = escaped(`${beside("embed.html")}#${await writeLink(attributes)}`).replaceAll(
+    "&#38;",
+    "&amp;",
+  );
+  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="480" style="border: 0"></iframe>`;
+}
+
+/** It carries this page's own script, which knows its source because a page on disk cannot fetch any. */
+export function offlinePage(attributes: Attributes, title: string, language: string): string {
+  return `<!doctype html>
+<html lang="${language}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escaped(title)}</title>
+<style>body { margin: 0; } fewest-puzzle { height: 100dvh; }</style>
+<main>${tag(attributes)}</main>
+<script>(${FEWEST_SCRIPT})();</script>
+</html>
+`;
+}

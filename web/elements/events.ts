@@ -1,0 +1,12 @@
+import type { Checked, InputError, Solved } from "../engine/contract.js";
+
+/** The `detail` of each event of `<fewest-puzzle>`. None of them bubbles. */
+export interface PuzzleEvents {
+  /** The board has come to another move. */
+  move: { step: number; steps: number };
+  /** The solver has a route; or in play, the reader has reached the goal or claimed a count. */
+  solved: Solved | (Checked & { moves: string; helped: boolean });
+  error: InputError;
+  /** The reader changed these attributes. */
+  edit: Record<string, string | number>;
+}

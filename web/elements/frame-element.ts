@@ -1,0 +1,75 @@
+import { messagesFor } from "../messages/languages.js";
+import { adoptStyles, ElementBase, h } from "./dom.js";
+import { type Attributes, readLink, tamed } from "./link.js";
+import { PuzzleElement } from "./puzzle-element.js";
+
+const EVENTS = ["move", "solved", "error", "edit"];
+const METHODS = ["play", "pause", "seek", "move"] as const;
+
+/** The height that suits a puzzle of this width. */
+export const heightFor = (width: number) => (width < 560 ? Math.max(Math.round(width * 1.4), 300) : 480);
+
+/** `<fewest-frame>`: fills embed.html with the puzzle in its address, and speaks for it to the parent page. */
+export class FrameElement extends ElementBase {
+  readonly #puzzle = h("fewest-puzzle");
+  #connected?: AbortController;
+
+  connectedCallback(): void {
+    this.#connected = new AbortController();
+    const { signal } = this.#connected;
+    adoptStyles(document, "body { margin: 0; } fewest-frame > fewest-puzzle { height: 100dvh; }");
+    for (const type of EVENTS) {
+      this.#puzzle.addEventListener(type, (event) => this.#tell(type, (event as CustomEvent).detail), {
+        signal,
+      });
+    }
+    const tellHeight = () => this.#tell("height", { height: heightFor(innerWidth) });
+    addEventListener("message", (event) => event.source === parent && this.#obey(event.data), { signal });
+    addEventListener("hashchange", () => this.#open(), { signal });
+    addEventListener("resize", tellHeight, { signal });
+    void this.#open().then(tellHeight);
+  }
+
+  disconnectedCallback(): void {
+    this.#connected?.abort();
+  }
+
+  async #open(): Promise<void> {
+    const attributes = await readLink(location).catch(() => undefined);
+    const text = messagesFor(attributes?.lang ?? navigator.language);
+    document.documentElement.lang = text.language;
+    this.#set({
+      ...Object.fromEntries(this.#puzzle.getAttributeNames().map((name) => [name, undefined])),
+      ...attributes,
+    });
+    const shown = attributes ? this.#puzzle : h("p", {}, text.verdict.linkBroken);
+    if (this.firstChild !== shown) this.replaceChildren(shown);
+    if (!attributes) this.#tell("error", { code: "link-broken", message: text.verdict.linkBroken });
+  }
+
+  /** Only the puzzle's own attributes: a link must not set `style` or an event handler. */
+  #set(attributes: Attributes): void {
+    for (const name of PuzzleElement.observedAttributes.filter((known) => known in attributes)) {
+      const value = attributes[name];
+      if (value === undefined) this.#puzzle.removeAttribute(name);
+      else this.#puzzle.setAttribute(name, value);
+    }
+  }
+
+  #obey(message: { fewest?: unknown; type?: unknown; detail?: unknown } | null): void {
+    if (message?.fewest !== 1) return;
+    const method = METHODS.find((name) => name === message.type);
+    if (method) this.#puzzle[method](message.detail as never);
+    if (message.type !== "set") return;
+    const given = Object.entries(message.detail ?? {}).map(([name, value]) => [
+      name,
+      value === null ? undefined : String(value),
+    ]);
+    this.#set(tamed(Object.fromEntries(given)));
+  }
+
+  /** Any origin may listen: the parent chose the puzzle, and a sandboxed frame cannot know who it is. */
+  #tell(type: string, detail: unknown): void {
+    if (parent !== window) parent.postMessage({ fewest: 1, type, detail }, "*");
+  }
+}
