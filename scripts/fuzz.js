@@ -1,7 +1,7 @@
 // Fuzzes the parsers with libFuzzer under ASan and UBSan: `npm run fuzz -- SECONDS`.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { run } from "./shell.js";
+import { outputOf, run } from "./shell.js";
 import { clangTool, cmakeBuild } from "./toolchain.js";
 
 /** A sound input for each parser, in the order of tests/fuzz/fuzz_parsers.cpp. */
@@ -18,7 +18,10 @@ const SEEDS = [
   "1\n1 2 3 4\n5 6 7 8\n9 10 11 0\n13 14 15 12\n\0D",
 ];
 
-const folder = cmakeBuild("fuzz", ["-DFEWEST_FUZZ=ON", `-DCMAKE_CXX_COMPILER=${clangTool("clang")}`]);
+// conda-forge's clang is configured for a system root of its own, which has no C++ library.
+const machine = `--no-default-config --sysroot=/ --target=${outputOf("c++", ["-dumpmachine"]).trim()}`;
+const compiler = [`-DCMAKE_CXX_COMPILER=${clangTool("clang")}`, `-DCMAKE_CXX_FLAGS=${machine}`];
+const folder = cmakeBuild("fuzz", ["-DFEWEST_FUZZ=ON", ...compiler]);
 const corpus = join(folder, "corpus");
 mkdirSync(corpus, { recursive: true });
 for (const [choice, seed] of SEEDS.entries())

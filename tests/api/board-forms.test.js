@@ -6,6 +6,7 @@ const read = (start) => fewest.positionAfter({ puzzle: "tiles", start, moves: ""
 test.each([
   ...[..."0.xX_*"].map((blank) => `123456${blank}78`),
   "123/456/078",
+  "1.0,2.0,3.0\n4.0,5.0,6.0\n0.0,7.0,8.0",
   "123 456 078",
   "1 2 3\r\n4 5 6\r\n0 7 8\r\n",
   "\ufeff3\n 1 2 3\n 4 5 6\n 0 7 8\n\n",

@@ -25,6 +25,10 @@ test.each([
   expect([error.code, error.field]).toEqual([code, field]);
 });
 
+test("names may be spaced, in any case and full-width", () => {
+  expect(fewest.solve({ ...near, puzzle: " Ｐlane ", algorithm: "BFS" }).steps).toBe(2);
+});
+
 test("extra fields and huge budgets are fine", () => {
   expect(
     fewest.solve({ ...near, id: 7, goal: null, maxMegabytes: 2 ** 32 + 5, maxSeconds: Infinity }).steps,

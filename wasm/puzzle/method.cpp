@@ -37,14 +37,18 @@ OrError<void> refuseTileFields(const Request& request) {
 OrError<std::size_t> readChoice(std::string_view field, std::string_view text,
                                 std::span<const std::string_view> names) {
   if (text.empty()) return 0;
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    if (std::ranges::equal(text, names[index], {}, upper, upper)) return index;
+  Scanner scanner(text);
+  scanner.nextLine();
+  scanner.skipSpaces();
+  const Word whole{scanner.rest(), scanner.place()};
+  const Word name = scanner.word();
+  const bool alone = !scanner.skipSpaces();
+  for (std::size_t index = 0; alone && index < names.size(); ++index) {
+    if (std::ranges::equal(name.text, names[index], {}, upper, upper)) return index;
   }
   std::string choices;
   for (const std::string_view name : names) choices.append(choices.empty() ? "" : ", ").append(name);
-  Scanner scanner(text);
-  scanner.nextLine();
-  const std::string found = scanner.quote(scanner.take(text.size()));
+  const std::string found = scanner.quote(whole);
   return inField(field, Note("choice-unknown", {{"found", found}, {"choices", choices}}));
 }
 

@@ -32,12 +32,13 @@ export function drawDepthBars(
   const [forward = [], backward = []] = bins;
   const size = clamp(area.width / 36, 11, 15);
   textStyle(drawing, { size, colour: palette.muted, align: "right" });
+  const titled = area.height > 110;
   const left = area.x + context.measureText(text.number(tallest)).width + 8;
   const plot = {
     x: left,
     y: area.y + size,
     width: area.x + area.width - left,
-    height: area.height - size * 3.9,
+    height: area.height - size * (titled ? 3.9 : 2.5),
   };
   const floor = plot.y + plot.height;
   const tick = roundUp(tallest / Math.max(plot.height / 60, 1.5));
@@ -61,12 +62,13 @@ export function drawDepthBars(
   for (let index = 0; index < slots; index += labelEvery) {
     context.fillText(text.number(index * depthsPerBin), plot.x + (index + 0.5) * slot, floor + size * 0.9);
   }
-  context.fillText(
-    backward.length > 0 ? text.lab.bothWays : text.lab.depth,
-    plot.x + plot.width / 2,
-    floor + size * 2.3,
-    area.width,
-  );
+  if (titled)
+    context.fillText(
+      backward.length > 0 ? text.lab.bothWays : text.lab.depth,
+      plot.x + plot.width / 2,
+      floor + size * 2.3,
+      area.width,
+    );
 
   for (const [side, colour] of [
     [forward, palette.accent],
