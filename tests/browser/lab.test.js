@@ -24,6 +24,23 @@ test("stepping back returns to the same picture, with g, h, f and the line", asy
   await textOf(page, ".code [aria-current]").toBe("if it is the goal: stop");
 });
 
+test.each([
+  "bfs",
+  "bidirectional",
+  "dfs",
+  "iddfs",
+  "greedy",
+  "astar:pattern-database",
+  "idastar:pattern-database",
+])("%s opens on its start, and stops at exactly the expansion asked for", async (algorithms) => {
+  const page = await openApp({ ...hardest, mode: "lab", algorithms });
+  await textOf(page, ".facts div:nth-child(4) dd").toMatch(/^[12]$/);
+  await page.locator("canvas").press("PageDown");
+  await textOf(page, ".clock").toBe("10 expanded");
+  await picture(page);
+  await textOf(page, ".clock").toBe("10 expanded");
+});
+
 test("a race ends in the API's own figures, and exports them", async () => {
   const page = await openApp({ puzzle: "tiles", mode: "race" });
   await press(page, "Meet in the middle");

@@ -25,7 +25,7 @@ class Job {
   // A small report for a progress display.
   [[nodiscard]] virtual Json progress() const { return Json::object(); }
 
-  // For a traced job: how far it is, and its Recorder's wave.
+  // For a traced job: how far it is, which is −1 while it waits for tables; and its Recorder's wave.
   [[nodiscard]] virtual std::int64_t expanded() const { return 0; }
   [[nodiscard]] virtual std::vector<std::int32_t> wave() const { return {}; }
 

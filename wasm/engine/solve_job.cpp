@@ -52,7 +52,10 @@ class SolveJob final : public Job {
     return report;
   }
 
-  [[nodiscard]] std::int64_t expanded() const override { return search_->findings().counters.expanded; }
+  [[nodiscard]] std::int64_t expanded() const override {
+    const Findings& found = search_->findings();
+    return found.tablesPercent ? -1 : found.counters.expanded;
+  }
   [[nodiscard]] std::vector<std::int32_t> wave() const override {
     return recorder_ ? recorder_->wave() : Job::wave();
   }

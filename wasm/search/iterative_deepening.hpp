@@ -82,6 +82,7 @@ class IterativeDeepening final : public Search {
   void arrive(const Node& goal) {
     trace_(kArrived, goal.state, goal.about);
     std::vector<State> path;
+    path.reserve(path_.size());
     for (std::uint32_t depth = 0; depth < path_.size(); ++depth) path.push_back(std::move(path_[depth]));
     endWithShortest(problem_.routeAlong(path));
   }

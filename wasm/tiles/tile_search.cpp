@@ -60,7 +60,7 @@ class AfterTables final : public Search {
       return;
     }
     if (search_) {
-      search_->step(1 + (work - 1) / kCostOfEstimate);
+      search_->step((work + kCostOfEstimate - 1) / kCostOfEstimate);
     } else {
       search_ = textbookSearch(TileProblem<PackedBoard>(start_, goal_, estimate_), method_);
     }

@@ -130,7 +130,8 @@ export class Clock {
   }
 
   #astray({ reached }: Lane): boolean {
-    const behind = expandedIn(reached) < Math.floor(this.#target) && !reached?.result;
+    const early = expandedIn(reached) < Math.floor(this.#target) || reached?.tablesPercent !== undefined;
+    const behind = early && !reached?.result;
     return !reached?.trace ? !reached?.result : behind || expandedIn(reached) > this.#target;
   }
 
