@@ -43,7 +43,13 @@ mkdirSync(dist);
 await Promise.all([
   esbuild.build({ ...common, format: "esm", entryPoints: ["web/engine/index.ts"], outfile: "dist/index.js" }),
   // CommonJS starts sooner than a module does.
-  esbuild.build({ ...common, platform: "node", entryPoints: ["web/cli/main.ts"], outfile: "dist/cli.cjs" }),
+  esbuild.build({
+    ...common,
+    platform: "node",
+    minify: true,
+    entryPoints: ["web/cli/main.ts"],
+    outfile: "dist/cli.cjs",
+  }),
   esbuild.build({ ...common, ...elements, format: "esm", outfile: "dist/elements.js" }),
   esbuild.build({ ...classic, ...elements, outfile: "dist/fewest.js" }),
   esbuild.build({

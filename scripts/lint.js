@@ -1,7 +1,7 @@
 // The formatters, the linters and the type checker. `--fix` rewrites what it can, and skips clang-tidy.
 import { ensurePackages } from "./packages.js";
 import { outputOf, run, runPackage } from "./shell.js";
-import { clangTool, cmakeBuild } from "./toolchain.js";
+import { clangTool, cmakeBuild, emscriptenSystemRoot } from "./toolchain.js";
 
 ensurePackages();
 const fix = process.argv.includes("--fix");
@@ -19,4 +19,15 @@ if (!fix) {
     cmakeBuild("native", ["-DFEWEST_TESTS=ON"]),
     "/(wasm|tests)/",
   ]);
+  // The bindings are not in the native build, and need Emscripten's headers.
+  const system = emscriptenSystemRoot();
+  const headers = ["c++/v1", "compat"].map((folder) => `-isystem${system}/include/${folder}`);
+  const target = [
+    "-std=c++23",
+    "-Iwasm",
+    "--target=wasm32-unknown-emscripten",
+    `--sysroot=${system}`,
+    ...headers,
+  ];
+  run(clangTool("clang-tidy"), ["-quiet", "wasm/bindings.cpp", "--", ...target]);
 }

@@ -88,6 +88,13 @@ export function emscriptenEnvironment() {
   return { ...process.env, PATH, EM_BINARYEN_ROOT: join(root, "node_modules", "binaryen") };
 }
 
+/** Where Emscripten keeps its headers, which a build puts there. */
+export function emscriptenSystemRoot() {
+  cmakeBuild("wasm", ["-DCMAKE_BUILD_TYPE=Release"]);
+  const env = emscriptenEnvironment();
+  return join(outputOf(which(["em-config"], env.PATH) ?? "em-config", ["CACHE"], env).trim(), "sysroot");
+}
+
 /** @param {"clang" | "clang-format" | "clang-tidy" | "run-clang-tidy"} name */
 export function clangTool(name) {
   const suitable = outputOf("clang-tidy", ["--version"]).includes(`version ${CLANG_TOOLS}.`);

@@ -42,14 +42,16 @@ report("Random 15-puzzles, proven optimal, as whole processes", rows);
 // Time passes with no expansion only while tables are built.
 const builds = {};
 let before = 0;
-await (await load()).solveAsync(request(REVERSED, 600), {
-  onProgress({ tablesPercent, stats }) {
-    const name = stats.expanded < 1e6 ? "small" : "large";
-    builds[name] ??= { seconds: 0 };
-    if (tablesPercent !== undefined) builds[name].seconds += (stats.milliseconds - before) / 1000;
-    before = stats.milliseconds;
-  },
-});
+const enough = new AbortController();
+function onProgress({ tablesPercent, stats }) {
+  const name = stats.expanded < 1e6 ? "small" : "large";
+  builds[name] ??= { seconds: 0 };
+  if (tablesPercent !== undefined) builds[name].seconds += (stats.milliseconds - before) / 1000;
+  before = stats.milliseconds;
+  if (stats.expanded > 13e6) enough.abort();
+}
+const TRANSPOSED = "0 4 8 12/1 5 9 13/2 6 10 14/3 7 11 15";
+await (await load()).solveAsync(request(TRANSPOSED, 600), { onProgress, signal: enough.signal }).catch(() => {});
 report("Building the 15-puzzle's tables in WASM", builds);
 
 const big = {};

@@ -11,6 +11,20 @@ namespace {
 
 constexpr int kMostOneDigitCells = 10;
 
+// Nearly every board is one word with nothing wrong, and so needs no cell kept for a message.
+std::optional<Board> soundBoard(std::string_view word, Shape shape) {
+  if (std::ssize(word) != shape.cells()) return std::nullopt;
+  Board board{shape, std::vector<Tile>(word.size())};
+  unsigned seen = 0;
+  for (std::size_t cell = 0; cell < word.size(); ++cell) {
+    if (!isDigit(word[cell]) && !marksBlank(word[cell])) return std::nullopt;
+    board.tiles[cell] = isDigit(word[cell]) ? static_cast<Tile>(word[cell] - '0') : kBlank;
+    seen |= 1U << board.tiles[cell];
+  }
+  if (seen + 1 != 1U << word.size()) return std::nullopt;
+  return board;
+}
+
 // Gathers a board of known shape from as many lines as it is spread over.
 class BoardReader {
  public:
@@ -32,6 +46,7 @@ class BoardReader {
         return refuse("board-length", {{"found", scanner.quote(word)}, {"expected", shape_.cells()}},
                       word.place);
       }
+      if (std::optional<Board> board = soundBoard(word.text, shape_)) return board;
       for (std::size_t at = 0; at < length; ++at) {
         const Place place{word.place.line, word.place.column + static_cast<int>(at)};
         cells_.push_back(writtenCell(scanner, {word.text.substr(at, 1), place}));

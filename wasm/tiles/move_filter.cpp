@@ -90,7 +90,7 @@ class Effects {
     return grid;
   }();
   std::vector<std::uint32_t> buckets_ = std::vector<std::uint32_t>(1 << 15);
-  std::vector<Kept> kept_{1};
+  std::vector<Kept> kept_ = std::vector<Kept>(1);  // Number 0 ends a chain.
 };
 
 // Aho and Corasick's automaton: a trie of the sequences, in which a missing branch leads to wherever the

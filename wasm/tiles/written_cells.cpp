@@ -111,7 +111,7 @@ std::string characterAt(std::string_view text, std::size_t index) {
 
 std::optional<std::int64_t> WrittenCell::tile() const {
   if (text.empty() || text == "null" || text == "None") return 0;
-  if (text.size() == 1 && isOneOf(text.front(), ".xX_*")) return 0;
+  if (text.size() == 1 && marksBlank(text.front())) return 0;
   // Data frames write whole numbers as `12.0`.
   const std::string_view number =
       std::string_view(text).substr(0, text.size() - (text.ends_with(".0") ? 2 : 0));

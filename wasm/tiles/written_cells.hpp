@@ -12,6 +12,8 @@
 
 namespace fewest {
 
+constexpr bool marksBlank(char letter) { return std::string_view(".xX_*").contains(letter); }
+
 struct WrittenCell {
   std::string text;    // Folded to ASCII. Empty for an empty spreadsheet cell.
   std::string quoted;  // As typed, for messages.

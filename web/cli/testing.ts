@@ -1,5 +1,4 @@
 // The commands that test someone else's program against a contest format.
-import { spawnSync } from "node:child_process";
 import type { Fewest, Graded } from "../engine/contract.js";
 import type { Core } from "../engine/core.js";
 import { isNote, type Note } from "../engine/notes/note.js";
@@ -67,7 +66,14 @@ export function gradeCommand(fewest: Fewest, [format, input, output]: string[]):
 }
 
 /** Runs a program on each case alone, smallest first, and then on pairs and on them all, for state it forgot to reset. */
-export function stressCommand(core: Core, fewest: Fewest, [format = ""]: string[], args: Arguments): number {
+export async function stressCommand(
+  core: Core,
+  fewest: Fewest,
+  [format = ""]: string[],
+  args: Arguments,
+): Promise<number> {
+  // Loaded here, as it would add milliseconds to every other command.
+  const { spawnSync } = await import("node:child_process");
   const made = seededCases(core, format, args);
   const [program, ...rest] = args.program;
   const seconds = Number(args.flags["time-limit"] ?? 2);

@@ -52,6 +52,7 @@ int BoundedSearch::expandBatch(Counters& counters) {
   counters.expanded += end - begin;
   counters.generated += moves;
   counters.noteStored(level.end + children);
+  if (children > kBatch) putNearestFirst(children);
   if (children > 0) addChildren(begin, children);
   while (!levels_.empty() && levels_.back().next == levels_.back().end) levels_.pop_back();
   return end - begin;
@@ -124,6 +125,23 @@ int BoundedSearch::keepWithin(int movesLeft, const Node* batch, int count) {
     kept += keep;
   }
   return kept;
+}
+
+// When children fill more than a batch, the order decides whose subtrees come first. Those that seem nearest
+// to the goal are the likeliest to hold a route, which ends the last round sooner.
+void BoundedSearch::putNearestFirst(int count) {
+  constexpr int kRanks = 16;
+  const std::array<Candidate, kMostCandidates> unsorted = candidates_;
+  const int most = 2 * (bound_ - static_cast<int>(levels_.size()));
+  const auto rankOf = [&](Candidate candidate) {
+    const int slack = (most - lookups_[0][candidate].estimate - lookups_[1][candidate].estimate) / 2;
+    return std::max(kRanks - 1 - slack, 0);
+  };
+  std::array<int, kRanks + 1> starts{};
+  for (const Candidate candidate : std::span(unsorted.data(), count)) ++starts[rankOf(candidate) + 1];
+  for (int rank = 1; rank < kRanks; ++rank) starts[rank] += starts[rank - 1];
+  for (const Candidate candidate : std::span(unsorted.data(), count))
+    candidates_[starts[rankOf(candidate)]++] = candidate;
 }
 
 void BoundedSearch::addChildren(int batch, int count) {

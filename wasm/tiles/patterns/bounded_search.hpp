@@ -76,6 +76,7 @@ class BoundedSearch {
   int listMoves(const Node* batch, int size);
   template <int Split>
   int keepWithin(int movesLeft, const Node* batch, int count);
+  void putNearestFirst(int count);
   void addChildren(int batch, int count);
 
   Shape shape_;
