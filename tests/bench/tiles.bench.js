@@ -51,7 +51,9 @@ function onProgress({ tablesPercent, stats }) {
   if (stats.expanded > 13e6) enough.abort();
 }
 const TRANSPOSED = "0 4 8 12/1 5 9 13/2 6 10 14/3 7 11 15";
-await (await load()).solveAsync(request(TRANSPOSED, 600), { onProgress, signal: enough.signal }).catch(() => {});
+await (await load())
+  .solveAsync(request(TRANSPOSED, 600), { onProgress, signal: enough.signal })
+  .catch(() => {});
 report("Building the 15-puzzle's tables in WASM", builds);
 
 const big = {};

@@ -76,7 +76,7 @@ test("it is a good guest", async () => {
   await page.locator("canvas").first().hover();
   await page.mouse.wheel(0, 99999);
   await page.locator("fewest-puzzle").last().getByText("The fewest possible").waitFor();
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers()).toHaveLength(1);
   await page.locator("fewest-puzzle").evaluateAll((all) => all.map((element) => element.remove()));
   await expect.poll(() => page.workers()).toEqual([]);
   expect(requests.filter((url) => url.startsWith("http") && !url.endsWith("favicon.ico"))).toEqual([]);

@@ -18,10 +18,10 @@ async function paste(page, text) {
   await page.keyboard.insertText(text);
 }
 
-test("it opens from disk on a solved example, which a worker solved", async () => {
+test("it opens from disk on a solved example, and solves in a worker", async () => {
   const page = await openApp();
   await headline(page).toBe("12 moves");
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers()).toHaveLength(1);
   await textOf(page, ".comparison").toMatch(/Breadth-first1,044Bidirectional BFS96/);
 });
 

@@ -1,4 +1,5 @@
 import type { Progress } from "../engine/contract.js";
+import { quickSolve } from "../engine/job.js";
 import type { SolveReport } from "../engine/reports.js";
 import { type Outcome, Task } from "../worker/task.js";
 import { h } from "./dom.js";
@@ -11,6 +12,9 @@ const QUICK_MILLISECONDS = 80;
 
 /** A search this slow shows its best route so far, and again each time it has run twice as long. */
 const PREVIEW_MILLISECONDS = 400;
+
+const LONGEST_EARLY_START = 20;
+const EARLY_MILLISECONDS = 30;
 
 /** Solves the puzzle and plays the route. */
 export class SolutionMode implements Mode {
@@ -49,7 +53,11 @@ export class SolutionMode implements Mode {
     this.#request = request;
     this.#moves = undefined;
     this.#task = new Task(this.#host.connection, "solve", request);
-    void this.#run(this.#task);
+    // A worker takes longer to start than an 8-puzzle takes to solve. Larger tables are left to the worker.
+    const early = !this.#host.connection.started && (request.start?.length ?? 0) <= LONGEST_EARLY_START;
+    const result = early && quickSolve(this.#host.core, request, EARLY_MILLISECONDS);
+    if (result) this.#conclude(this.#task, { result, ending: "done" });
+    else void this.#run(this.#task);
   }
 
   close(): void {

@@ -89,3 +89,13 @@ export function runJob<OfVerb extends Verb>(core: Core, verb: OfVerb, request: u
     job.close();
   }
 }
+
+/** The answer, if it takes no longer than this. */
+export function quickSolve(core: Core, request: unknown, milliseconds: number) {
+  const job = new Job(core, "solve", request);
+  try {
+    return job.run(milliseconds) === "done" ? job.result() : undefined;
+  } finally {
+    job.close();
+  }
+}

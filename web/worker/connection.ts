@@ -49,15 +49,19 @@ async function startOnThisThread(core: Promise<Core>): Promise<Channel> {
 /** An engine on this thread, for reading and replaying at once, and a way to one that solves elsewhere. */
 export class Connection {
   readonly #binary = new Response(
-    new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate")),
+    new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate")),
   ).arrayBuffer();
   readonly core = this.#binary.then(loadCore);
   readonly #channel = this.#binary.then(startWorker).catch(() => startOnThisThread(this.core));
+  /** Whether calls are being answered yet. */
+  started = false;
   #jobs = 0;
 
   constructor() {
-    // Whoever awaits `core` reports its failure.
-    this.#channel.catch(() => {});
+    const start = () => {
+      this.started = true;
+    };
+    this.#channel.then(start, () => {}); // Whoever awaits `core` reports its failure.
   }
 
   newJobId(): number {
