@@ -280,7 +280,7 @@ export const english = {
     views: "View",
     modes: {
       solution: "Solution",
-      play: "Play",
+      play: "Play it",
       exercise: "Exercise",
       lab: "Lab",
       race: "Race",
