@@ -78,7 +78,7 @@ function emscriptenFromEmsdk() {
 }
 
 /** The environment in which to build WebAssembly. It may hold a newer Node, so tests do not run in it. */
-export function emscriptenEnvironment() {
+function emscriptenEnvironment() {
   const PATH =
     emscriptenOnPath() ??
     emscriptenFromConda() ??

@@ -3,7 +3,7 @@ import { chromium } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
 
 const root = new URL("../..", import.meta.url);
-export const PAGE = new URL("dist/index.html", root).href;
+const PAGE = new URL("dist/index.html", root).href;
 
 const browser = await chromium.launch({ executablePath: process.env.CHROME_BIN });
 let faults = [];

@@ -2,12 +2,12 @@
 
 export const STEP = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
 
-export const runsOf = (moves) =>
+const runsOf = (moves) =>
   [...moves.matchAll(/([UDLRS])(\d*)/g)].map(([, letter, count]) => [letter, Number(count || 1)]);
 export const lettersOf = (moves) => runsOf(moves).flatMap(([letter, count]) => Array(count).fill(letter));
 
 /** A map from each reachable state's key to its distance. */
-export function breadthFirst(origin, neighbours, keyOf = String) {
+function breadthFirst(origin, neighbours, keyOf = String) {
   const distances = new Map([[keyOf(origin), 0]]);
   for (let layer = [origin], depth = 1; layer.length > 0; depth++) {
     layer = layer

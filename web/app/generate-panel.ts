@@ -1,5 +1,5 @@
 import { h, labelled, setText } from "../elements/dom.js";
-import { errorText, isNote } from "../engine/notes/note.js";
+import { errorTextInField, isNote } from "../engine/notes/note.js";
 import { TaskGroup } from "../worker/task.js";
 import type { Panel, PanelHost } from "./panel.js";
 
@@ -14,10 +14,9 @@ export function generatePanel(host: PanelHost): Panel {
 
   const onsubmit = async (event: Event) => {
     event.preventDefault();
-    tasks.cancel();
     setText(status, verdict.searching);
     status.className = "hint";
-    const made = await tasks.run("generate", {
+    const made = await tasks.runAlone("generate", {
       ...order,
       steps: steps.valueAsNumber,
       seed: seed.valueAsNumber,
@@ -30,9 +29,7 @@ export function generatePanel(host: PanelHost): Panel {
     } else {
       setText(
         status,
-        made.status === "limit"
-          ? verdict.limit[made.limit]
-          : errorText({ ...made.error, field: undefined }, notes),
+        made.status === "limit" ? verdict.limit[made.limit] : errorTextInField(made.error, notes),
       );
     }
   };

@@ -1,6 +1,6 @@
 import { h, labelled, setText } from "../elements/dom.js";
 import type { GivenRequest } from "../elements/mode.js";
-import { errorText, isNote, type Note } from "../engine/notes/note.js";
+import { errorTextInField, isNote, type Note } from "../engine/notes/note.js";
 import type { Scene } from "../engine/scene.js";
 import type { PanelHost } from "./panel.js";
 
@@ -33,9 +33,9 @@ export class TextField {
   show(request: GivenRequest, read: Scene | Note): void {
     const value = request[this.#field] ?? "";
     if (this.#box.value !== value) this.#box.value = value;
-    const own = isNote(read) && read.field === this.#field ? { ...read, field: undefined } : undefined;
+    const own = isNote(read) && read.field === this.#field ? read : undefined;
     this.#box.ariaInvalid = String(own !== undefined);
-    setText(this.#error, own ? errorText(own, this.#host.text.notes) : "");
+    setText(this.#error, own ? errorTextInField(own, this.#host.text.notes) : "");
   }
 
   #typed(event: InputEvent): void {

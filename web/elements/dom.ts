@@ -25,6 +25,14 @@ export function setChildren(parent: ParentNode, ...children: Child[]): void {
   parent.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
 
+/** An attribute with no value is removed. */
+export function setAttributes(element: Element, attributes: Record<string, string | undefined>): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+}
+
 /** Leaves equal text alone, so that a live region does not repeat itself. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;

@@ -4,9 +4,13 @@ import type { Checked, InputError, Solved } from "../engine/contract.js";
 export interface PuzzleEvents {
   /** The board has come to another move. */
   move: { step: number; steps: number };
-  /** The solver has a route; or in play, the reader has reached the goal or claimed a count. */
+  /** The solver has a route; or in play, the reader has reached the goal or claimed the right count. */
   solved: Solved | (Checked & { moves: string; helped: boolean });
   error: InputError;
   /** The reader changed these attributes. */
   edit: Record<string, string | number>;
 }
+
+export type PuzzleEventMap = Omit<HTMLElementEventMap, keyof PuzzleEvents> & {
+  [Type in keyof PuzzleEvents]: CustomEvent<PuzzleEvents[Type]>;
+};

@@ -1,5 +1,5 @@
 import { messagesFor } from "../messages/languages.js";
-import { adoptStyles, ElementBase, h } from "./dom.js";
+import { adoptStyles, ElementBase, h, setAttributes } from "./dom.js";
 import { type Attributes, readLink, tamed } from "./link.js";
 import { PuzzleElement } from "./puzzle-element.js";
 
@@ -7,7 +7,7 @@ const EVENTS = ["move", "solved", "error", "edit"];
 const METHODS = ["play", "pause", "seek", "move"] as const;
 
 /** The height that suits a puzzle of this width. */
-export const heightFor = (width: number) => (width < 560 ? Math.max(Math.round(width * 1.4), 300) : 480);
+const heightFor = (width: number) => (width < 560 ? Math.max(Math.round(width * 1.4), 300) : 480);
 
 /** `<fewest-frame>`: fills embed.html with the puzzle in its address, and speaks for it to the parent page. */
 export class FrameElement extends ElementBase {
@@ -49,11 +49,10 @@ export class FrameElement extends ElementBase {
 
   /** Only the puzzle's own attributes: a link must not set `style` or an event handler. */
   #set(attributes: Attributes): void {
-    for (const name of PuzzleElement.observedAttributes.filter((known) => known in attributes)) {
-      const value = attributes[name];
-      if (value === undefined) this.#puzzle.removeAttribute(name);
-      else this.#puzzle.setAttribute(name, value);
-    }
+    const own = Object.entries(attributes).filter(([name]) =>
+      PuzzleElement.observedAttributes.includes(name),
+    );
+    setAttributes(this.#puzzle, Object.fromEntries(own));
   }
 
   #obey(message: { fewest?: unknown; type?: unknown; detail?: unknown } | null): void {

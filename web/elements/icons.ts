@@ -11,6 +11,8 @@ const PATHS = {
   zoomIn: "M12 6v12M6 12h12",
   zoomOut: "M6 12h12",
   showAll: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
+  enlarge: "M14 5h5v5M19 5l-6 6M10 19H5v-5M5 19l6-6",
+  shrink: "M19 10h-5V5M14 10l6-6M5 14h5v5M10 14l-6 6",
   find: "M12 3v4M12 17v4M3 12h4M17 12h4M7 12a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
@@ -23,7 +25,7 @@ const PATHS = {
   done: "M5 13l5 5 9-11",
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 const SVG = "http://www.w3.org/2000/svg";
 

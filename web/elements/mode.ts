@@ -33,6 +33,8 @@ export interface ModeHost extends ViewHost {
   readonly connection: Connection;
   readonly sight: Sight;
   readonly emit: <Type extends keyof PuzzleEvents>(type: Type, detail: PuzzleEvents[Type]) => void;
+  /** Says that the request last opened is on the board, or never will be, so that calls can go ahead. */
+  readonly ready: () => void;
   /** Sets attributes from the mode's own controls. */
   readonly configure: (change: GivenRequest) => void;
 }

@@ -1,4 +1,4 @@
-export interface Playable {
+interface Playable {
   toggle(): void;
   stepBy(steps: number): void;
   seek(step: number): void;

@@ -1,13 +1,12 @@
 import type { Core } from "../engine/core.js";
-import { kebabCase } from "../engine/request.js";
-import type { Messages } from "../messages/english.js";
-import { messagesFor } from "../messages/languages.js";
 import type { Connection } from "../worker/connection.js";
-import { adoptStyles, ElementBase, h } from "./dom.js";
-import type { PuzzleEvents } from "./events.js";
+import { adoptStyles, ElementBase, h, setChildren } from "./dom.js";
+import type { PuzzleEventMap, PuzzleEvents } from "./events.js";
+import { fullScreenButton } from "./full-screen.js";
 import { HeuristicsMode } from "./lab/heuristics-mode.js";
 import { LabMode } from "./lab/lab-mode.js";
 import { RaceMode } from "./lab/race-mode.js";
+import { messagesAt, watchPageLanguage } from "./language.js";
 import {
   GIVEN_ATTRIBUTES,
   GIVEN_FIELDS,
@@ -17,6 +16,7 @@ import {
   readGiven,
 } from "./mode.js";
 import { ExerciseMode, PlayMode } from "./play/play-mode.js";
+import { adoptEarlyProperties, reflect } from "./reflection.js";
 import { borrowEngine } from "./shared-engine.js";
 import { Sight } from "./sight.js";
 import { SolutionMode } from "./solution-mode.js";
@@ -39,31 +39,57 @@ const MODES = new Map<string | null, new (host: ModeHost) => Mode>([
 /** The attributes that a mode is built for, and does not follow. */
 const REBUILDING = ["mode", "editable", "lang"];
 
-const REFLECTED = [...GIVEN_FIELDS, "mode"];
+const REFLECTED = [...GIVEN_FIELDS, "mode", "theme"];
+
+interface Engine {
+  connection: Connection;
+  core: Core;
+  sight: Sight;
+}
+
+type Listener<Type extends keyof PuzzleEventMap> = (
+  this: PuzzleElement,
+  event: PuzzleEventMap[Type],
+) => unknown;
 
 /** `<fewest-puzzle>`: its attributes are the fields of a request. docs/embedding.md is its manual. */
 export class PuzzleElement extends ElementBase {
-  static readonly observedAttributes = [...GIVEN_ATTRIBUTES, ...REBUILDING];
+  static readonly observedAttributes: readonly string[] = [...GIVEN_ATTRIBUTES, ...REBUILDING, "theme"];
 
   static {
-    for (const field of REFLECTED) {
-      Object.defineProperty(PuzzleElement.prototype, field, {
-        get(this: Element) {
-          return this.getAttribute(kebabCase(field));
-        },
-        set(this: Element, value: unknown) {
-          if (value === null || value === undefined) this.removeAttribute(kebabCase(field));
-          else this.setAttribute(kebabCase(field), String(value));
-        },
-      });
-    }
+    reflect(PuzzleElement.prototype, REFLECTED);
   }
+
+  declare puzzle: string | null;
+  declare start: string | null;
+  declare goal: string | null;
+  declare mover: string | null;
+  declare moves: string | null;
+  declare algorithm: string | null;
+  declare algorithms: string | null;
+  declare heuristic: string | null;
+  declare weight: string | number | null;
+  declare expanded: string | number | null;
+  declare maxSeconds: string | number | null;
+  declare maxMegabytes: string | number | null;
+  declare mode: string | null;
+  declare theme: string | null;
+
+  declare addEventListener: (<Type extends keyof PuzzleEventMap>(
+    type: Type,
+    listener: Listener<Type>,
+    options?: boolean | AddEventListenerOptions,
+  ) => void) &
+    HTMLElement["addEventListener"];
 
   readonly #root = this.attachShadow({ mode: "open" });
   #connected?: AbortController;
-  #engine?: { connection: Connection; core: Core; sight: Sight };
-  #mode?: Mode;
+  #engine?: Engine;
+  #shown?: { mode: Mode; closed: AbortController };
   #updateDue = false;
+  /** Calls wait here while the board is behind the attributes. */
+  #calls: ((mode: Mode) => void)[] = [];
+  #ready = false;
 
   constructor() {
     super();
@@ -72,55 +98,47 @@ export class PuzzleElement extends ElementBase {
 
   /** The move on show; in the lab, the expansions made. */
   get step(): number {
-    return this.#mode?.playback?.step ?? 0;
+    return this.#shown?.mode.playback?.step ?? 0;
   }
 
   play(): void {
-    this.#mode?.playback?.play();
+    this.#call((mode) => mode.playback?.play());
   }
 
   pause(): void {
-    this.#mode?.playback?.pause();
+    this.#call((mode) => mode.playback?.pause());
   }
 
   seek(step: number): void {
-    this.#mode?.playback?.seek(Number(step) || 0);
+    this.#call((mode) => mode.playback?.seek(Number(step) || 0));
   }
 
   /** In `play` and `exercise`: makes moves as the reader would. */
   move(moves: string): void {
-    this.#mode?.move?.(String(moves));
+    this.#call((mode) => mode.move?.(String(moves)));
+  }
+
+  /** Gives the board the keys. */
+  override focus(options?: FocusOptions): void {
+    this.#call((mode) => mode.element.querySelector("canvas")?.focus(options));
   }
 
   async connectedCallback(): Promise<void> {
-    // A property set before the script loaded would hide the accessor.
-    for (const field of REFLECTED.filter((name) => Object.hasOwn(this, name))) {
-      const value = Reflect.get(this, field);
-      Reflect.deleteProperty(this, field);
-      Reflect.set(this, field, value);
-    }
+    adoptEarlyProperties(this, REFLECTED);
     this.#connected = new AbortController();
     const { signal } = this.#connected;
     const connection = borrowEngine(signal);
     const sight = new Sight(this, signal);
-    const languages = new MutationObserver(
-      () => this.#mode?.element.lang !== this.#text.language && this.#rebuild(),
+    watchPageLanguage(
+      () => this.#shown?.mode.element.lang !== messagesAt(this).language && this.#rebuild(),
+      signal,
     );
-    languages.observe(document.documentElement, { attributeFilter: ["lang"] });
-    signal.addEventListener("abort", () => languages.disconnect());
-    try {
-      const core = await connection.core;
-      if (signal.aborted) return;
-      this.#engine = { connection, core, sight };
-      this.#updateDue = false;
-      void this.#update();
-    } catch {
-      const verdict = new Verdict(this.#text);
-      const message = this.#text.verdict.allowWasm;
-      verdict.showFailure(message);
-      this.#root.replaceChildren(h("div", { class: "failure" }, verdict.element));
-      this.#emit("error", { code: "engine-failed", message });
-    }
+    const core = await connection.core.catch(() => undefined);
+    if (signal.aborted) return;
+    if (!core) return this.#explainFailure();
+    this.#engine = { connection, core, sight };
+    this.#updateDue = false;
+    void this.#update();
   }
 
   disconnectedCallback(): void {
@@ -130,55 +148,72 @@ export class PuzzleElement extends ElementBase {
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    if (before === now) return;
+    if (before === now || name === "theme") return;
     if (REBUILDING.includes(name)) this.#rebuild();
     else void this.#update();
   }
 
-  /** The nearest `lang`, looking out through shadow roots; or else the browser's language. */
-  get #text(): Messages {
-    for (let from: Element | undefined = this; from; from = (from.getRootNode() as ShadowRoot).host) {
-      const language = from.closest?.("[lang]")?.getAttribute("lang");
-      if (language) return messagesFor(language);
-    }
-    return messagesFor(navigator.language);
-  }
-
   #rebuild(): void {
-    if (this.#mode) this.#root.replaceChildren();
-    this.#mode?.close();
-    this.#mode = undefined;
+    if (this.#shown) this.#root.replaceChildren();
+    this.#shown?.closed.abort();
+    this.#shown?.mode.close();
+    this.#shown = undefined;
     void this.#update();
   }
 
   /** Attributes set together make one update, and it waits until the element is on screen. */
   async #update(): Promise<void> {
     const engine = this.#engine;
+    this.#ready = false;
     if (!engine || this.#updateDue) return;
     this.#updateDue = true;
     await engine.sight.seen();
     if (engine !== this.#engine) return;
     this.#updateDue = false;
-    if (!this.#mode) {
-      const configure = (change: GivenRequest) => this.#edit(change);
-      const edit = this.hasAttribute("editable") ? configure : undefined;
-      const OfMode = MODES.get(this.getAttribute("mode")) ?? SolutionMode;
-      this.#mode = new OfMode({
-        ...engine,
-        text: this.#text,
-        edit,
-        configure,
-        emit: (type, detail) => this.#emit(type, detail),
-      });
-      this.#mode.element.lang = this.#text.language;
-      this.#root.replaceChildren(this.#mode.element);
-    }
-    this.#mode.open(readGiven((name) => this.getAttribute(name)));
+    this.#shown ??= this.#build(engine);
+    this.#shown.mode.open(readGiven((name) => this.getAttribute(name)));
   }
 
-  #edit(change: GivenRequest): void {
-    Object.assign(this, change);
-    this.#emit("edit", change);
+  #build(engine: Engine) {
+    const text = messagesAt(this);
+    const closed = new AbortController();
+    const configure = (change: GivenRequest) => {
+      Object.assign(this, change);
+      this.#emit("edit", change);
+    };
+    const mode = new (MODES.get(this.getAttribute("mode")) ?? SolutionMode)({
+      ...engine,
+      text,
+      configure,
+      edit: this.hasAttribute("editable") ? configure : undefined,
+      emit: (type, detail) => this.#emit(type, detail),
+      ready: () => {
+        this.#ready = !this.#updateDue;
+        this.#makeCalls();
+      },
+    });
+    mode.element.lang = text.language;
+    mode.element.append(fullScreenButton(this, text, closed.signal) ?? "");
+    setChildren(this.#root, mode.element);
+    return { mode, closed };
+  }
+
+  #call(call: (mode: Mode) => void): void {
+    this.#calls.push(call);
+    this.#makeCalls();
+  }
+
+  /** A call may change an attribute, and then the rest wait again. */
+  #makeCalls(): void {
+    while (this.#ready && this.#shown && this.#calls.length > 0) this.#calls.shift()?.(this.#shown.mode);
+  }
+
+  #explainFailure(): void {
+    const text = messagesAt(this);
+    const verdict = new Verdict(text);
+    verdict.showFailure(text.verdict.allowWasm);
+    setChildren(this.#root, h("div", { class: "failure" }, verdict.element));
+    this.#emit("error", { code: "engine-failed", message: text.verdict.allowWasm });
   }
 
   #emit<Type extends keyof PuzzleEvents>(type: Type, detail: PuzzleEvents[Type]): void {

@@ -89,6 +89,7 @@ export class SolutionMode implements Mode {
       previewAt = 2 * progress.stats.milliseconds;
       const result = await task.peek();
       if (result) await this.#showRoute(result);
+      if (result && task === this.#task) this.#host.ready();
     };
     if (this.#moves === undefined) this.#timer = setTimeout(admitSlow, QUICK_MILLISECONDS);
     else admitSlow();
@@ -108,9 +109,11 @@ export class SolutionMode implements Mode {
     this.#verdict.showResult(result, ending === "stopped", ending === "done" ? undefined : goOn);
     if (result.status === "invalid") emitError(this.#host, result.error);
     // The event waits for the route to be on the board, so that a listener can play it.
-    void this.#showRoute(result).then(
-      () => task === this.#task && result.status === "solved" && this.#host.emit("solved", result),
-    );
+    void this.#showRoute(result).then(() => {
+      if (task !== this.#task) return;
+      this.#host.ready();
+      if (result.status === "solved") this.#host.emit("solved", result);
+    });
     if (ending === "done") task.close();
   }
 

@@ -1,6 +1,7 @@
 import type { Replay } from "../engine/replay.js";
 import type { Drawing, Point } from "../views/drawing.js";
 import { listenForGestures, type Touchable } from "../views/gestures.js";
+import { listenForKeys } from "../views/keys.js";
 import { VIEWS } from "../views/registry.js";
 import { Surface } from "../views/surface.js";
 import { directionOf, type Frame, type View, type ViewHost } from "../views/view.js";
@@ -22,6 +23,7 @@ export class Stage {
   );
   readonly #caption = h("p", { class: "caption" });
   readonly #description = h("p", { id: "position", class: "unseen", role: "status" });
+  readonly #scene = h("p", { id: "scene", class: "unseen" });
   #view?: View;
   #replay?: Replay;
   #frame?: Frame;
@@ -30,15 +32,13 @@ export class Stage {
     this.#host = host;
     const { canvas } = this.#surface;
     Object.assign(canvas, { tabIndex: 0, role: "img", ariaLabel: host.text.board.label });
-    canvas.setAttribute("aria-describedby", "position");
-    const overlays = [...this.#tools.elements, this.#caption, this.#description];
+    canvas.setAttribute("aria-describedby", "position scene");
+    const overlays = [...this.#tools.elements, this.#caption, this.#description, this.#scene];
     this.element = h("div", { class: "stage" }, canvas, ...overlays);
     this.timeline.onChange(() => this.#surface.redraw());
-    listenForGestures(
-      canvas,
-      () => (this.#frame && this.#view ? this.#touchable(this.#view) : undefined),
-      () => this.#surface.redraw(),
-    );
+    const target = () => (this.#frame && this.#view ? this.#touchable(this.#view) : undefined);
+    for (const listen of [listenForGestures, listenForKeys])
+      listen(canvas, target, () => this.#surface.redraw());
     canvas.addEventListener("keydown", (event) => this.#tools.handleKey(event));
   }
 
@@ -58,6 +58,7 @@ export class Stage {
     this.#replay = replay;
     this.#frame = undefined;
     this.#view.show(replay, covered);
+    setText(this.#scene, this.#view.describeScene());
     this.setStale(false);
     this.timeline.reset(replay.steps + (replay.fall ? 1 : 0));
   }

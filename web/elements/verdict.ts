@@ -3,6 +3,7 @@ import { errorText, noteText } from "../engine/notes/note.js";
 import type { SolveReport } from "../engine/reports.js";
 import type { Messages } from "../messages/english.js";
 import { button, h, setText } from "./dom.js";
+import { Headline } from "./headline.js";
 
 interface Wording {
   /** A step count in large type, or else a heading. */
@@ -11,7 +12,7 @@ interface Wording {
   effort?: string;
 }
 
-export interface Action {
+interface Action {
   label: string;
   run(): void;
 }
@@ -20,8 +21,7 @@ export interface Action {
 export class Verdict {
   readonly element: HTMLElement;
   readonly #text: Messages;
-  readonly #figure = h("strong", { class: "figure" });
-  readonly #heading = h("span", { class: "heading" });
+  readonly #headline: Headline;
   readonly #detail = h("p", { class: "detail" });
   readonly #effort = h("p", { class: "effort" });
   readonly #bar: HTMLProgressElement;
@@ -32,8 +32,8 @@ export class Verdict {
   constructor(text: Messages) {
     this.#text = text;
     this.#bar = h("progress", { max: 100, hidden: true, "aria-label": text.verdict.building });
-    const headline = h("p", { class: "headline" }, this.#figure, " ", this.#heading);
-    this.#summary = h("div", { class: "summary", role: "status" }, headline, this.#detail);
+    this.#headline = new Headline(text);
+    this.#summary = h("div", { class: "summary", role: "status" }, this.#headline.element, this.#detail);
     this.element = h("div", { class: "verdict" }, this.#summary, this.#bar, this.#effort, this.#button);
   }
 
@@ -77,12 +77,10 @@ export class Verdict {
   }
 
   #write(state: string, { headline, detail, effort = "" }: Wording, action?: Action): void {
-    const figure = typeof headline === "number" ? this.#text.number(headline) : "";
     this.element.dataset.state = state;
     this.#summary.ariaBusy = String(state === "running");
-    this.#figure.style.setProperty("--_digits", String(figure.length));
-    setText(this.#figure, figure);
-    setText(this.#heading, typeof headline === "number" ? this.#text.verdict.unit(headline) : headline);
+    if (typeof headline === "number") this.#headline.show(this.#text.verdict.unit(headline), headline);
+    else this.#headline.show(headline);
     setText(this.#detail, detail);
     setText(this.#effort, effort);
     this.#bar.hidden = true;

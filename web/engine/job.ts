@@ -79,23 +79,25 @@ export class Job<OfVerb extends Verb = "solve"> {
   }
 }
 
-/** Answers a request in one go. */
-export function runJob<OfVerb extends Verb>(core: Core, verb: OfVerb, request: unknown) {
-  const job = new Job(core, verb, request);
+function withJob<OfVerb extends Verb, Value>(job: Job<OfVerb>, use: (job: Job<OfVerb>) => Value): Value {
   try {
-    job.run();
-    return job.result();
+    return use(job);
   } finally {
     job.close();
   }
 }
 
+/** Answers a request in one go. */
+export function runJob<OfVerb extends Verb>(core: Core, verb: OfVerb, request: unknown) {
+  return withJob(new Job(core, verb, request), (job) => {
+    job.run();
+    return job.result();
+  });
+}
+
 /** The answer, if it takes no longer than this. */
 export function quickSolve(core: Core, request: unknown, milliseconds: number) {
-  const job = new Job(core, "solve", request);
-  try {
-    return job.run(milliseconds) === "done" ? job.result() : undefined;
-  } finally {
-    job.close();
-  }
+  return withJob(new Job(core, "solve", request), (job) =>
+    job.run(milliseconds) === "done" ? job.result() : undefined,
+  );
 }

@@ -93,3 +93,8 @@ export function withReplay<Value>(
     replay.close();
   }
 }
+
+/** What a request's puzzle looks like, or what is wrong with it. */
+export function readScene(core: Core, request: object): Scene | Note {
+  return withReplay(core, { ...request, moves: "" }, (replay) => replay.scene);
+}

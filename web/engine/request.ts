@@ -37,7 +37,7 @@ export interface CheckedRequest extends CoreRequest {
   maxSeconds: number;
 }
 
-export type Field = keyof CheckedRequest;
+type Field = keyof CheckedRequest;
 
 export const FIELDS = Object.keys(DEFAULT_REQUEST) as Field[];
 export const ORDER_FIELDS = Object.keys(DEFAULTS) as Field[];

@@ -14,7 +14,7 @@ export const EVENTS = [
 ] as const;
 export type SearchEvent = (typeof EVENTS)[number];
 
-export interface TracedNode {
+interface TracedNode {
   parent?: number;
   g: number;
   h?: number;

@@ -8,6 +8,19 @@ import type { Messages } from "./english.js";
 const number = (value: number) => value.toLocaleString("zh-CN");
 const directions: Record<Letter, string> = { U: "上", D: "下", L: "左", R: "右", S: "切换立方体" };
 
+const tiles = {
+  floor: "地面",
+  void: "空洞",
+  fragile: "易碎砖",
+  start: "起点",
+  goal: "目标",
+  soft: "轻触开关",
+  heavy: "重压开关",
+  split: "分裂砖",
+  absent: "桥（收起）",
+  present: "桥（架起）",
+};
+
 function verdictOf({ verdict, steps, best = 0, lowerBound = 0, at, unsolvable }: Checked): string {
   const wasted = at ? `；第 ${number(at)} 步开始绕路` : "";
   return {
@@ -75,6 +88,7 @@ export const chinese: Messages = {
 
   check: {
     label: "你的答案：走法或步数",
+    placeholder: "走法或步数",
     button: "检查",
     verdict: (checked) =>
       verdictOf(checked) +
@@ -88,6 +102,14 @@ export const chinese: Messages = {
     made: () => "步",
     fewest: (steps) => `最少 ${number(steps)} 步`,
     task: "用最少的步数到达目标",
+    how: {
+      tiles: "点击或滑动方块；方向键移动的是空格。",
+      tileMoves: "点击或滑动方块，也可以用方向键。",
+      plane: "让长方体直立在目标上。可以滑动，也可以用方向键。",
+      level: "让长方体直立在洞口上。可以滑动，也可以用方向键。",
+    },
+    fell: "长方体掉下去了，请换一步。",
+    wrongGuess: "这不是最少步数，请再试一次。",
     directions: { U: "上", D: "下", L: "左", R: "右", S: "切换立方体" },
     restart: "重来",
     hint: "提示",
@@ -107,9 +129,15 @@ export const chinese: Messages = {
     zoomIn: "放大",
     zoomOut: "缩小",
     showAll: "显示全部",
+    fullScreen: "全屏",
+    leaveFullScreen: "退出全屏",
     findBlank: "定位空格",
     goal: "目标",
     tiles: (rows) => `各行的方块（0 表示空格）：${rows}`,
+    goalTiles: (rows) => `目标是 ${rows}。`,
+    keys: "按住 Shift 用方向键移动光标，按回车键选择两个方块来交换。",
+    cursor: (tile, row, column, inGoal, swapping) =>
+      `${tile ? `方块 ${tile}` : "空格"}，位于${inGoal ? "目标的" : ""} ${row},${column}。${swapping ? "已选中一个方块。" : ""}`,
     bigTiles: (rows, columns, home) => `${rows} 行 ${columns} 列的棋盘，${number(home)} 个方块已归位`,
   },
 
@@ -118,7 +146,9 @@ export const chinese: Messages = {
     distances: "距离",
     lattice: "格点",
     poses: { U: "直立", H: "横躺", V: "竖躺" },
-    block: (position) => `长方体位于 ${position}，目标是 U 0 0。`,
+    block: (position) => `长方体位于 ${position}。`,
+    goal: "目标是 U 0 0。",
+    keys: "按住 Shift 用方向键移动起点，按回车键改变姿态。",
     cells: (cells) => `${number(cells)} 格`,
     split: (toLattice, along) =>
       `到格点 ${number(toLattice)} 步 + ${number(along * 1.5)} 格（每 3 格 2 步）= ${number(toLattice + along)}`,
@@ -132,6 +162,15 @@ export const chinese: Messages = {
       cells.length === 1 ? `长方体立在 ${cells[0]}。` : `长方体躺在 ${cells.join(" 和 ")}。`,
     cubes: ([active, idle]) => `当前立方体在 ${active}，另一个在 ${idle}。`,
     layout: (rows, columns, goal) => `地图共 ${number(rows)} 行 ${number(columns)} 列，目标在 ${goal}。`,
+    tiles,
+    row: (row, stretches) => `第 ${row} 行：${stretches.join("；") || "空"}。`,
+    stretch: (tile, first, last) => `第 ${first}${last > first ? ` 至 ${last}` : ""} 列是${tile}`,
+    wires: {
+      toggle: (from, to) => `${from} 切换 ${to} 的桥。`,
+      on: (from, to) => `${from} 架起 ${to} 的桥。`,
+      off: (from, to) => `${from} 收起 ${to} 的桥。`,
+      split: (from, to) => `${from} 把一个立方体送到 ${to}。`,
+    },
     won: "长方体落入了目标洞口。",
     fell: "长方体掉下去了。",
     reach: "长方体只能到达着色的格子。",
@@ -242,16 +281,7 @@ export const chinese: Messages = {
     board: "关卡编辑器。方向键移动光标，空格键使用工具，按地砖对应的字母可直接绘制。",
     palette: "工具",
     tools: {
-      floor: "地面",
-      void: "空洞",
-      fragile: "易碎砖",
-      start: "起点",
-      goal: "目标",
-      soft: "轻触开关",
-      heavy: "重压开关",
-      split: "分裂砖",
-      absent: "桥（收起）",
-      present: "桥（架起）",
+      ...tiles,
       wire: "连线",
       pan: "平移",
     },

@@ -8,6 +8,19 @@ const number = (value: number) => value.toLocaleString("en-US");
 const count = (value: number, noun: string) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 const directions: Record<Letter, string> = { U: "up", D: "down", L: "left", R: "right", S: "swap cubes" };
 
+const tiles = {
+  floor: "Floor",
+  void: "Void",
+  fragile: "Fragile",
+  start: "Start",
+  goal: "Goal",
+  soft: "Soft switch",
+  heavy: "Heavy switch",
+  split: "Split tile",
+  absent: "Bridge, down",
+  present: "Bridge, up",
+};
+
 function verdictOf({ verdict, steps, best = 0, lowerBound = 0, at, unsolvable }: Checked): string {
   const wasted = at ? `; move ${number(at)} is the first wasted` : "";
   return {
@@ -77,6 +90,7 @@ export const english = {
 
   check: {
     label: "Your answer: moves, or a count",
+    placeholder: "Moves or a count",
     button: "Check",
     verdict: (checked: Checked) =>
       verdictOf(checked) +
@@ -88,6 +102,14 @@ export const english = {
     made: (steps: number): string => (steps === 1 ? "move made" : "moves made"),
     fewest: (steps: number) => `The fewest possible is ${number(steps)}`,
     task: "Reach the goal in the fewest moves",
+    how: {
+      tiles: "Click or swipe a tile. The arrows move the blank.",
+      tileMoves: "Click or swipe a tile, or use the arrows.",
+      plane: "Stand the block on the target. Swipe, or use the arrows.",
+      level: "Stand the block on the hole. Swipe, or use the arrows.",
+    },
+    fell: "The block fell. Make another move instead.",
+    wrongGuess: "That is not the fewest. Try again.",
     directions: { U: "Up", D: "Down", L: "Left", R: "Right", S: "Swap cubes" },
     restart: "Restart",
     hint: "Hint",
@@ -107,9 +129,15 @@ export const english = {
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     showAll: "Show everything",
+    fullScreen: "Full screen",
+    leaveFullScreen: "Leave full screen",
     findBlank: "Go to the blank",
     goal: "Goal",
     tiles: (rows: string) => `Tiles by row, with 0 for the blank: ${rows}`,
+    goalTiles: (rows: string) => `The goal is ${rows}.`,
+    keys: "Shift and the arrows move a cursor, and Enter picks two tiles to swap.",
+    cursor: (tile: number, row: number, column: number, inGoal: boolean, swapping: boolean) =>
+      `${tile ? `Tile ${tile}` : "The blank"}, at ${row},${column}${inGoal ? " of the goal" : ""}. ${swapping ? "One tile is picked." : ""}`,
     bigTiles: (rows: number, columns: number, home: number) =>
       `${rows} by ${columns} board with ${count(home, "tile")} in place`,
   },
@@ -119,7 +147,9 @@ export const english = {
     distances: "Distances",
     lattice: "Lattice",
     poses: { U: "Upright", H: "Horizontal", V: "Vertical" },
-    block: (position: string) => `The block is at ${position}. The goal is U 0 0.`,
+    block: (position: string) => `The block is at ${position}.`,
+    goal: "The goal is U 0 0.",
+    keys: "Shift and the arrows move the start, and Enter changes its pose.",
     cells: (cells: number) => count(cells, "cell"),
     split: (toLattice: number, along: number) =>
       `${count(toLattice, "step")} to the lattice + 2 for every 3 of ${count(along * 1.5, "cell")} = ${number(toLattice + along)}`,
@@ -135,6 +165,16 @@ export const english = {
     cubes: ([active, idle]: string[]) => `The moving cube is on ${active}, and the other on ${idle}.`,
     layout: (rows: number, columns: number, goal: string) =>
       `The goal is at ${goal} of ${count(rows, "row")} and ${count(columns, "column")}.`,
+    tiles,
+    row: (row: number, stretches: string[]) => `Row ${row}: ${stretches.join("; ") || "empty"}.`,
+    stretch: (tile: string, first: number, last: number) =>
+      `${tile} at ${first}${last > first ? ` to ${last}` : ""}`,
+    wires: {
+      toggle: (from: string, to: string) => `${from} toggles the bridge at ${to}.`,
+      on: (from: string, to: string) => `${from} raises the bridge at ${to}.`,
+      off: (from: string, to: string) => `${from} drops the bridge at ${to}.`,
+      split: (from: string, to: string) => `${from} sends a cube to ${to}.`,
+    },
     won: "The block dropped into the goal.",
     fell: "The block fell.",
     reach: "The block can reach only the shaded cells.",
@@ -246,16 +286,7 @@ export const english = {
     board: "Level editor. Arrow keys move the cursor, Space uses the tool, and a tile's letter paints it.",
     palette: "Tools",
     tools: {
-      floor: "Floor",
-      void: "Void",
-      fragile: "Fragile",
-      start: "Start",
-      goal: "Goal",
-      soft: "Soft switch",
-      heavy: "Heavy switch",
-      split: "Split tile",
-      absent: "Bridge, down",
-      present: "Bridge, up",
+      ...tiles,
       wire: "Wire",
       pan: "Pan",
     },

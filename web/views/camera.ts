@@ -8,11 +8,6 @@ export interface Spot {
   across: number;
 }
 
-export interface Cell {
-  row: number;
-  column: number;
-}
-
 /** The cells from `top`, `left` up to but not including `bottom`, `right`. */
 export interface Bounds {
   top: number;

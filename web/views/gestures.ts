@@ -13,6 +13,8 @@ export interface Touchable {
   grab?(at: Point): Drag | undefined;
   tap?(at: Point): void;
   cursor?(at: Point): string | undefined;
+  /** Stands in for grab() and tap() on a keyboard. */
+  readonly keys?: { nudge(down: number, across: number): void; press(): void };
 }
 
 /** A press that strays no further than this is a tap. */

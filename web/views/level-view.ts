@@ -14,6 +14,7 @@ import { clamp, type Drawing, dot, ease, mix, type Point } from "./drawing.js";
 import { LevelCamera } from "./level-camera.js";
 import { LevelGround, Reach } from "./level-ground.js";
 import { TILE } from "./level-tiles.js";
+import { levelInWords } from "./level-words.js";
 import { drawFootprints } from "./trail.js";
 import { directionOf, type Frame, type Tool, type View, type ViewHost } from "./view.js";
 
@@ -96,11 +97,12 @@ export class LevelView implements View<LevelScene> {
   describe({ step, ending }: Frame): string {
     const { level } = this.#host.text;
     if (ending) return level[ending];
-    const { rows, columns, tiles } = this.#replay.scene;
-    const goal = tiles.indexOf(TILE.goal);
     const where = this.#replay.positionText(step).split(" ");
-    const place = isSplit(this.#replay.position(step)) ? level.cubes(where) : level.block(where);
-    return `${place} ${level.layout(rows, columns, `${Math.floor(goal / columns) + 1},${(goal % columns) + 1}`)}`;
+    return isSplit(this.#replay.position(step)) ? level.cubes(where) : level.block(where);
+  }
+
+  describeScene(): string {
+    return levelInWords(this.#replay.scene, this.#host.text);
   }
 
   /** Tapping the idle cube swaps to it. */

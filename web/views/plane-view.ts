@@ -90,6 +90,11 @@ export class PlaneView implements View<PlaneScene> {
     return this.#host.text.plane.block(this.#replay.positionText(step));
   }
 
+  describeScene(): string {
+    const { plane } = this.#host.text;
+    return this.#host.edit ? `${plane.goal} ${plane.keys}` : plane.goal;
+  }
+
   caption(): string {
     const { toLattice, alongLattice } = this.#replay.scene;
     const split = this.#lattice && this.#host.text.plane.split(toLattice, alongLattice);
@@ -139,10 +144,17 @@ export class PlaneView implements View<PlaneScene> {
     return this.#holds(at) ? "grab" : undefined;
   }
 
+  get keys() {
+    const nudge = (down: number, across: number) => {
+      const { pose, row, column } = this.#placement();
+      this.#edit(pose, row + down, column + across);
+      this.camera.keepInView(spot(row + down, column + across), 2 * this.camera.scale);
+    };
+    return this.#host.edit && { nudge, press: () => this.#turn() };
+  }
+
   tap(at: Point): void {
-    if (!this.#holds(at)) return;
-    const { pose, row, column } = this.#placement();
-    this.#edit(POSES[(POSES.indexOf(pose) + 1) % POSES.length] as PoseLetter, row, column);
+    if (this.#holds(at)) this.#turn();
   }
 
   grab(at: Point): Drag | undefined {
@@ -161,6 +173,11 @@ export class PlaneView implements View<PlaneScene> {
   #holds(at: Point): boolean {
     const { x, y } = this.camera.point(this.#block.centre);
     return !!this.#host.edit && (onSolid(this.#block.faces, at) || Math.hypot(at.x - x, at.y - y) < 16);
+  }
+
+  #turn(): void {
+    const { pose, row, column } = this.#placement();
+    this.#edit(POSES[(POSES.indexOf(pose) + 1) % POSES.length] as PoseLetter, row, column);
   }
 
   #placement(): { pose: PoseLetter; row: number; column: number } {

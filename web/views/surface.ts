@@ -21,8 +21,7 @@ export class Surface {
     this.#paint = paint;
     this.#resizes.observe(this.canvas);
     this.#sightings.observe(this.canvas);
-    const { signal } = this.#closed;
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.redraw(), { signal });
+    this.canvas.addEventListener("transitionend", () => this.redraw());
     this.#watchPixelRatio();
   }
 

@@ -1,49 +1,17 @@
 import type { Replay } from "../engine/replay.js";
 import type { TilesScene } from "../engine/scene.js";
 import { type Camera, type Spot, spot } from "./camera.js";
-import { clamp, type Drawing, ease, type Point, type Rect, textStyle } from "./drawing.js";
+import { clamp, type Drawing, ease, type Point, textStyle } from "./drawing.js";
 import type { Drag } from "./gestures.js";
 import { type LooseTile, TileBoard } from "./tile-board.js";
+import { type Pick, TilePicker } from "./tile-picker.js";
+import { arrange, LABEL_HEIGHT, type Side } from "./tiles-layout.js";
 import { directionOf, type Frame, type Tool, type View, type ViewHost, zoomTools } from "./view.js";
 
-type Side = "start" | "goal";
-
-interface Pick {
-  side: Side;
-  cell: number;
-}
-
-const LABEL_HEIGHT = 24;
 const MOST_CELLS_READ_OUT = 100;
 
 export function boardText(tiles: ArrayLike<number>, columns: number, rowEnd = "\n"): string {
   return Array.from(tiles, (tile, cell) => (cell === 0 ? "" : cell % columns ? " " : rowEnd) + tile).join("");
-}
-
-/** The board as large as it can be, with a small goal beside it or below, whichever leaves it larger. */
-function arrange({ rows, columns }: TilesScene, width: number, height: number): Record<Side, Rect> {
-  const margin = Math.min(width, height) * 0.075;
-  const share = rows * columns > 64 ? 0.18 : 0.36;
-  const [across, down] = [width - 2 * margin, height - 2 * margin];
-  const beside = Math.min((across - margin) / columns / (1 + share), down / rows);
-  const below = Math.min(across / columns, (down - margin - LABEL_HEIGHT / 2) / rows / (1 + share));
-  const scale = Math.max(Math.min(Math.max(beside, below), 170), 0.1);
-  const start = { width: columns * scale, height: rows * scale };
-  const goal = { width: start.width * share, height: start.height * share };
-  if (beside >= below) {
-    const x = (width - start.width - margin - goal.width) / 2;
-    const y = (height - start.height) / 2;
-    return {
-      start: { ...start, x, y },
-      goal: { ...goal, x: x + start.width + margin, y: y + start.height - goal.height },
-    };
-  }
-  const gap = margin + LABEL_HEIGHT / 2;
-  const y = (height - start.height - gap - goal.height) / 2;
-  return {
-    start: { ...start, x: (width - start.width) / 2, y },
-    goal: { ...goal, x: (width - goal.width) / 2, y: y + start.height + gap },
-  };
 }
 
 export class TilesView implements View<TilesScene> {
@@ -53,8 +21,7 @@ export class TilesView implements View<TilesScene> {
   #boards!: Record<Side, TileBoard>;
   #shown: ArrayLike<number> = [];
   #steps = 0;
-  #picked?: Pick;
-  #held?: Rect;
+  readonly #picker = new TilePicker((side, a, b) => this.#swap(side, a, b));
 
   constructor(host: ViewHost) {
     this.#host = host;
@@ -69,7 +36,8 @@ export class TilesView implements View<TilesScene> {
   show({ scene, steps }: Replay<TilesScene>): void {
     this.#steps = steps;
     if (JSON.stringify(scene) === JSON.stringify(this.#scene)) return;
-    this.#picked = undefined;
+    this.#picker.picked = undefined;
+    if (scene.goal.length !== this.#scene?.goal.length) this.#picker.cursor = undefined;
     this.#scene = scene;
     this.#boards = { start: new TileBoard(scene), goal: new TileBoard(scene) };
   }
@@ -80,31 +48,53 @@ export class TilesView implements View<TilesScene> {
     const areas = arrange(this.#scene, drawing.width, drawing.height);
     const blank = frame.from.indexOf(0);
     const flying = camera.advance(drawing);
+    if (frame.step > 0) this.#picker.cursor = undefined;
     if (this.#zoomed && frame.from !== this.#shown) camera.keepInView(this.#spotOf(blank), 2 * camera.scale);
     this.#shown = frame.from;
     start.fitInto(areas.start);
     goal.fitInto(areas.goal);
     if (!this.#zoomed) {
-      goal.draw(drawing, this.#scene.goal, this.#heldOn("goal"));
+      goal.draw(drawing, this.#scene.goal, this.#picker.heldOn("goal"));
       textStyle(drawing, { size: 13, colour: drawing.palette.muted, weight: 600 });
       const { x, y, width } = areas.goal;
       drawing.context.fillText(this.#host.text.board.goal, x + width / 2, y - LABEL_HEIGHT * 0.6);
     }
-    start.draw(drawing, frame.from, this.#heldOn("start") ?? this.#sliding(frame));
+    start.draw(drawing, frame.from, this.#picker.heldOn("start") ?? this.#sliding(frame));
     if (start.tooSmallAt(camera.scale)) start.outline(drawing, blank);
-    if (this.#picked) this.#boards[this.#picked.side].outline(drawing, this.#picked.cell);
+    for (const pick of [this.#picker.picked, this.#picker.cursor]) {
+      if (pick) this.#boards[pick.side].outline(drawing, pick.cell);
+    }
     return flying;
   }
 
   describe({ from }: Frame): string {
     const { rows, columns, goal } = this.#scene;
     const { board } = this.#host.text;
+    const { cursor, picked } = this.#picker;
+    if (cursor) {
+      const { side, cell } = cursor;
+      const tile = (side === "goal" ? goal : from)[cell] as number;
+      return board.cursor(
+        tile,
+        Math.floor(cell / columns) + 1,
+        (cell % columns) + 1,
+        side === "goal",
+        !!picked,
+      );
+    }
     if (goal.length <= MOST_CELLS_READ_OUT) return board.tiles(boardText(from, columns, "; "));
     return board.bigTiles(
       rows,
       columns,
       goal.filter((tile, cell) => tile !== 0 && tile === from[cell]).length,
     );
+  }
+
+  describeScene(): string {
+    const { columns, goal } = this.#scene;
+    const { board } = this.#host.text;
+    const target = goal.length <= MOST_CELLS_READ_OUT && board.goalTiles(boardText(goal, columns, "; "));
+    return [target, this.keys && board.keys].filter(Boolean).join(" ");
   }
 
   /** A long route takes a few minutes at most. */
@@ -145,27 +135,25 @@ export class TilesView implements View<TilesScene> {
     return this.#pickAt(at) && "pointer";
   }
 
+  /** On a board that zooms, the keys pan instead. */
+  get keys() {
+    const picker = this.#picker;
+    if (!this.#host.edit || this.camera) return undefined;
+    return {
+      nudge: (down: number, across: number) => picker.nudge(down, across, this.#scene),
+      press: () => (picker.cursor ? picker.pick(picker.cursor) : picker.nudge(0, 0, this.#scene)),
+    };
+  }
+
   tap(at: Point): void {
-    const pick = this.#pickAt(at);
-    const first = this.#picked;
-    this.#picked = first?.side === pick?.side ? undefined : pick;
-    this.#swap(first, pick);
+    this.#picker.cursor = undefined;
+    this.#picker.pick(this.#pickAt(at));
   }
 
   grab(at: Point): Drag | undefined {
     const pick = this.#pickAt(at);
     if (!pick || this.#zoomed) return undefined;
-    const rect = this.#boards[pick.side].rectOf(pick.cell);
-    this.#picked = pick;
-    return {
-      move: (to) => {
-        this.#held = { ...rect, x: rect.x + to.x - at.x, y: rect.y + to.y - at.y };
-      },
-      end: (to) => {
-        this.#picked = this.#held = undefined;
-        this.#swap(pick, to && this.#pickAt(to));
-      },
-    };
+    return this.#picker.drag(pick, this.#boards[pick.side].rectOf(pick.cell), at, (to) => this.#pickAt(to));
   }
 
   get #zoomed(): boolean {
@@ -183,12 +171,6 @@ export class TilesView implements View<TilesScene> {
     return { cell, at: this.#boards.start.rectBetween(cell, from.indexOf(0), ease(fraction)) };
   }
 
-  #heldOn(side: Side): LooseTile | undefined {
-    return this.#held && this.#picked?.side === side
-      ? { cell: this.#picked.cell, at: this.#held }
-      : undefined;
-  }
-
   #pickAt(at: Point): Pick | undefined {
     if (!this.#host.edit) return undefined;
     for (const side of ["start", "goal"] as const) {
@@ -199,10 +181,9 @@ export class TilesView implements View<TilesScene> {
     return undefined;
   }
 
-  #swap(a?: Pick, b?: Pick): void {
-    if (!a || !b || a.side !== b.side || a.cell === b.cell) return;
-    const tiles = Array.from(a.side === "goal" ? this.#scene.goal : this.#shown);
-    [tiles[a.cell], tiles[b.cell]] = [tiles[b.cell] as number, tiles[a.cell] as number];
-    this.#host.edit?.({ [a.side]: boardText(tiles, this.#scene.columns) });
+  #swap(side: Side, a: number, b: number): void {
+    const tiles = Array.from(side === "goal" ? this.#scene.goal : this.#shown);
+    [tiles[a], tiles[b]] = [tiles[b] as number, tiles[a] as number];
+    this.#host.edit?.({ [side]: boardText(tiles, this.#scene.columns) });
   }
 }

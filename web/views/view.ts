@@ -48,6 +48,8 @@ export interface View<OfScene extends Scene = Scene> extends Touchable {
   draw(drawing: Drawing, frame: Frame): boolean;
   /** The position in words, for a screen reader. */
   describe(frame: Frame): string;
+  /** The same for what never moves. */
+  describeScene(): string;
   tools(): Tool[];
   /** In play: the moves that a tap means, and whether a swipe drags what is beside the mover. */
   movesAt(at: Point): string;

@@ -6,7 +6,7 @@ import type { Snapshot } from "../engine/trace.js";
 
 type Report = Reports[Verb];
 
-export type Slice =
+type Slice =
   { state: "running"; progress: Progress } | { state: Exclude<JobState, "running">; result: Report };
 
 /**

@@ -89,6 +89,12 @@ export class TaskGroup {
     }
   }
 
+  /** The same, in place of any request under way. */
+  runAlone<OfVerb extends Verb>(verb: OfVerb, request: unknown): Promise<Reports[OfVerb] | undefined> {
+    this.cancel();
+    return this.run(verb, request);
+  }
+
   cancel(): void {
     for (const task of this.#tasks) task.close();
   }

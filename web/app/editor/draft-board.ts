@@ -15,6 +15,7 @@ import {
   textStyle,
 } from "../../views/drawing.js";
 import { type Drag, listenForGestures } from "../../views/gestures.js";
+import { ARROWS } from "../../views/keys.js";
 import { LevelCamera } from "../../views/level-camera.js";
 import { LevelGround, Reach } from "../../views/level-ground.js";
 import { TILE } from "../../views/level-tiles.js";
@@ -22,19 +23,12 @@ import { Surface } from "../../views/surface.js";
 import { type At, same, tileAt } from "./draft-edits.js";
 
 /** What the board asks of the editor when the user acts on a cell. */
-export interface Hand {
+interface Hand {
   /** Whether a drag paints; otherwise it pans. */
   paints(): boolean;
   /** `from` is the cell before, in a stroke that goes on. */
   use(at: At, from?: At): void;
 }
-
-const ARROWS: Record<string, At> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 /** The editor's canvas: a draft on its grid, with a cursor. */
 export class DraftBoard {

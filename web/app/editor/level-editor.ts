@@ -82,9 +82,8 @@ export class LevelEditor {
   }
 
   async #solve(request: GivenRequest): Promise<void> {
-    this.#tasks.cancel();
     const timer = setTimeout(() => this.#verdict.showProgress(), QUICK_MILLISECONDS);
-    const result = await this.#tasks.run("solve", request);
+    const result = await this.#tasks.runAlone("solve", request);
     clearTimeout(timer);
     if (!result) return;
     const { row, column } = result.status === "invalid" ? result.error.values : {};

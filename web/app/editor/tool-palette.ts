@@ -7,7 +7,7 @@ import { LevelGround } from "../../views/level-ground.js";
 import { TILE } from "../../views/level-tiles.js";
 import { Surface } from "../../views/surface.js";
 
-export type ToolName = keyof typeof TILE | "wire" | "pan";
+type ToolName = keyof typeof TILE | "wire" | "pan";
 
 /** Each tool's key is its tile's letter. */
 const KEYS: Record<ToolName, string> = { ...TILE, wire: "w", pan: "p" };

@@ -1,7 +1,7 @@
 // Every number in the lessons, as the engine gives it.
 import type { Solved } from "../../engine/contract.js";
 import type { Core } from "../../engine/core.js";
-import { withReplay } from "../../engine/replay.js";
+import { readScene } from "../../engine/replay.js";
 import type { Census, UnsolvableReport } from "../../engine/reports.js";
 import type { PlaneScene } from "../../engine/scene.js";
 import type { TaskGroup } from "../../worker/task.js";
@@ -37,7 +37,7 @@ export async function gatherFacts(core: Core, tasks: TaskGroup) {
     Solved,
   ];
   const layers = census.counts.manhattan.map((row) => row.reduce((sum, count) => sum + count));
-  const lattice = withReplay(core, PUZZLES.far, (replay) => replay.scene) as PlaneScene;
+  const lattice = readScene(core, PUZZLES.far) as PlaneScene;
   return {
     boards: census.boards,
     layers,

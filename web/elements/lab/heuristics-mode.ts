@@ -48,9 +48,8 @@ export class HeuristicsMode implements Mode {
     this.#heuristic = Object.hasOwn(text.lab.heuristics, heuristic) ? (heuristic as Heuristic) : "manhattan";
     if (JSON.stringify(request) !== this.#counted) {
       this.#counted = JSON.stringify(request);
-      this.#tasks.cancel();
       setText(this.#outcome, text.census.counting);
-      const result = await this.#tasks.run("census", request);
+      const result = await this.#tasks.runAlone("census", request);
       if (!result) return;
       this.#census = result.status === "counted" ? result : undefined;
       setText(
@@ -59,6 +58,7 @@ export class HeuristicsMode implements Mode {
       );
     }
     this.#write();
+    this.#host.ready();
   }
 
   close(): void {

@@ -1,9 +1,10 @@
 import { isNote } from "../../engine/notes/note.js";
-import { withReplay } from "../../engine/replay.js";
+import { readScene } from "../../engine/replay.js";
 import type { Scene } from "../../engine/scene.js";
 import type { Snapshot, Trace } from "../../engine/trace.js";
 import { clamp, type Drawing, inset, type Rect, textStyle } from "../../views/drawing.js";
 import { listenForGestures } from "../../views/gestures.js";
+import { listenForKeys } from "../../views/keys.js";
 import { drawDepthBars, tallestBar } from "../../views/lab/depth-bars.js";
 import { drawMiniBoard } from "../../views/lab/mini-board.js";
 import { SearchTree } from "../../views/lab/search-tree.js";
@@ -54,7 +55,8 @@ export class LabMode implements Mode {
       host.configure({ algorithms: writeEntrants([this.#picker.value]) }),
     );
     Object.assign(canvas, { tabIndex: 0, role: "img", ariaLabel: text.lab.picture });
-    listenForGestures(canvas, () => (this.#picture === "tree" ? this.#tree : undefined), redraw);
+    const tree = () => (this.#picture === "tree" ? this.#tree : undefined);
+    for (const listen of [listenForGestures, listenForKeys]) listen(canvas, tree, redraw);
     canvas.addEventListener("keydown", (event) => this.#tools.handleKey(event));
     const rules = h(
       "details",
@@ -83,7 +85,7 @@ export class LabMode implements Mode {
     const { algorithm = "auto", heuristic, weight } = request;
     const own = { algorithm: algorithm === "auto" ? "bfs" : algorithm, heuristic, weight };
     this.#entrant = (request.algorithms && readEntrants(request.algorithms)[0]) || own;
-    const scene = withReplay(this.#host.core, { ...request, moves: "" }, (replay) => replay.scene);
+    const scene = readScene(this.#host.core, request);
     this.#scene = isNote(scene) ? undefined : scene;
     if (isNote(scene)) emitError(this.#host, scene);
     this.#tree = new SearchTree();
@@ -91,6 +93,7 @@ export class LabMode implements Mode {
     this.#picker.show(this.#entrant, request.puzzle);
     this.#code.open(this.#entrant.algorithm);
     this.#clock.open([requestOf(request, this.#entrant)], expansionsOf(request));
+    this.#host.ready();
   }
 
   get playback() {

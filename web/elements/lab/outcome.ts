@@ -1,4 +1,4 @@
-import { errorText, noteText } from "../../engine/notes/note.js";
+import { errorText, errorTextInField, noteText } from "../../engine/notes/note.js";
 import type { Snapshot } from "../../engine/trace.js";
 import type { Messages } from "../../messages/english.js";
 
@@ -14,6 +14,6 @@ export function outcomeText(
   if (result.status === "solved") return lab.solved(result.steps, result.optimal);
   if (result.status === "limit") return lab.limit(verdict.limit[result.limit], result.lowerBound);
   if (result.status === "invalid")
-    return errorText(result.error.line ? result.error : { ...result.error, field: undefined }, notes);
+    return (result.error.line ? errorText : errorTextInField)(result.error, notes);
   return brief ? verdict.unsolvable : noteText(result.reason, notes);
 }

@@ -1,5 +1,5 @@
 import { isNote } from "../../engine/notes/note.js";
-import { withReplay } from "../../engine/replay.js";
+import { readScene } from "../../engine/replay.js";
 import type { Snapshot } from "../../engine/trace.js";
 import { clamp, type Drawing, inset, type Rect, textStyle } from "../../views/drawing.js";
 import { drawDepthBars, tallestBar } from "../../views/lab/depth-bars.js";
@@ -80,7 +80,7 @@ export class RaceMode implements Mode {
       given.length > 1
         ? given
         : [...given, ...usual.filter(({ algorithm }) => algorithm !== given[0]?.algorithm)].slice(0, 4);
-    const scene = withReplay(core, { ...request, moves: "" }, (replay) => replay.scene);
+    const scene = readScene(core, request);
     if (isNote(scene)) emitError(this.#host, scene);
     this.#wave = isNote(scene) || scene.puzzle === "tiles" ? undefined : new Wave(scene);
     this.#names = entrants.map((entrant) => entrantName(entrant, request.puzzle, text));
@@ -91,6 +91,7 @@ export class RaceMode implements Mode {
       entrants.map((entrant) => requestOf(request, entrant)),
       expansionsOf(request),
     );
+    this.#host.ready();
   }
 
   get playback() {

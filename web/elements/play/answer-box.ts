@@ -21,7 +21,7 @@ export class AnswerBox {
       rows: 1,
       spellcheck: "false",
       autocapitalize: "off",
-      placeholder: "RDLU / 12",
+      placeholder: text.check.placeholder,
       "aria-label": label,
       title: label,
       onkeydown,
@@ -36,6 +36,11 @@ export class AnswerBox {
 
   say(sentence: string): void {
     setChildren(this.remark, sentence);
+  }
+
+  /** How to play, in a quieter voice. */
+  instruct(sentence: string): void {
+    setChildren(this.remark, h("span", { class: "hint" }, sentence));
   }
 
   /** A verdict about one move is a button that shows it. */

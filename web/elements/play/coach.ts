@@ -1,43 +1,105 @@
+import type { Core } from "../../engine/core.js";
+import { isNote } from "../../engine/notes/note.js";
+import { withReplay } from "../../engine/replay.js";
 import type { Reports, SolveReport } from "../../engine/reports.js";
-import type { Connection } from "../../worker/connection.js";
+import type { Letter } from "../../engine/scene.js";
 import { TaskGroup } from "../../worker/task.js";
-import type { GivenRequest } from "../mode.js";
+import type { GivenRequest, ModeHost } from "../mode.js";
 
 /** A board too large to prove would otherwise keep a player waiting for its whole budget. */
 const MOST_SECONDS = 3;
 
-/** The engine's answers about one puzzle that is being played, each asked for once. */
-export class Coach {
-  readonly #tasks: TaskGroup;
-  readonly #request: GivenRequest;
-  readonly #known = new Map<string, Promise<SolveReport | undefined>>();
+/** A way to the goal from where the player is. */
+export interface Way {
+  status: "solved";
+  /** The moves so far, and then the rest. */
+  route: string;
+  next: Letter;
+  left: number;
+  optimal: boolean;
+}
 
-  constructor(connection: Connection, request: GivenRequest) {
-    this.#tasks = new TaskGroup(connection);
+/** The engine's answers about one puzzle that is being played. */
+export class Coach {
+  /** The solution from the start. */
+  readonly best: Promise<SolveReport | undefined>;
+  readonly #core: Core;
+  readonly #request: GivenRequest;
+  /** Each search has a memory budget of its own, so a question replaces the last of its kind. */
+  readonly #tasks: Record<"best" | "way" | "mark" | "check", TaskGroup>;
+  /** The fewest moves left after some moves, where that is proven: Infinity if the goal is out of reach. */
+  readonly #left = new Map<string, number>();
+  /** Searches that prove nothing may disagree, so hints keep to one route while the player does. */
+  #unprovenRoute?: string;
+
+  constructor({ core, connection }: ModeHost, request: GivenRequest) {
+    this.#core = core;
     this.#request = { maxSeconds: MOST_SECONDS, ...request, algorithm: "auto" };
+    const group = () => new TaskGroup(connection);
+    this.#tasks = { best: group(), way: group(), mark: group(), check: group() };
+    this.best = this.#tasks.best.run("solve", this.#request);
   }
 
-  /** The way on after these moves. */
-  solveAfter(moves: string): Promise<SolveReport | undefined> {
-    const answer = this.#known.get(moves) ?? this.#tasks.run("hint", { ...this.#request, moves });
-    this.#known.set(moves, answer);
-    return answer;
+  async wayAfter(
+    moves: string,
+    made: number,
+  ): Promise<Way | Exclude<SolveReport, { status: "solved" }> | undefined> {
+    const followed = this.#alongUnprovenRoute(moves, made);
+    if (followed) return followed;
+    const found = await this.#solveAfter(moves, this.#tasks.way);
+    if (found?.status !== "solved") return found;
+    const route = moves + found.moves;
+    if (!found.optimal) this.#unprovenRoute = route;
+    return {
+      status: "solved",
+      route,
+      next: found.moves[0] as Letter,
+      left: found.steps,
+      optimal: found.optimal,
+    };
   }
 
   /** Whether going from one position to the next brought the goal a move nearer; nothing if that is not proven. */
   async helped(before: string, after: string): Promise<boolean | undefined> {
-    const [from, to] = [await this.solveAfter(before), await this.solveAfter(after)];
-    if (to?.status === "unsolvable") return false;
-    if (from?.status !== "solved" || to?.status !== "solved" || !from.optimal || !to.optimal)
-      return undefined;
-    return to.steps < from.steps;
+    const from = await this.#fewestLeft(before);
+    const to = from === undefined ? undefined : await this.#fewestLeft(after);
+    return from === undefined || to === undefined ? undefined : to < from;
   }
 
   check(moves: string): Promise<Reports["check"] | undefined> {
-    return this.#tasks.run("check", { ...this.#request, moves });
+    return this.#tasks.check.runAlone("check", { ...this.#request, moves });
+  }
+
+  /** The questions about moves that are under way give nothing. */
+  dropQuestions(): void {
+    const { way, mark, check } = this.#tasks;
+    for (const group of [way, mark, check]) group.cancel();
   }
 
   close(): void {
-    this.#tasks.cancel();
+    this.#tasks.best.cancel();
+    this.dropQuestions();
+  }
+
+  #solveAfter(moves: string, tasks: TaskGroup): Promise<SolveReport | undefined> {
+    return moves ? tasks.runAlone("hint", { ...this.#request, moves }) : this.best;
+  }
+
+  async #fewestLeft(moves: string): Promise<number | undefined> {
+    const found = this.#left.has(moves) ? undefined : await this.#solveAfter(moves, this.#tasks.mark);
+    if (found?.status === "unsolvable") this.#left.set(moves, Infinity);
+    if (found?.status === "solved" && found.optimal) this.#left.set(moves, found.steps);
+    return this.#left.get(moves);
+  }
+
+  #alongUnprovenRoute(moves: string, made: number): Way | undefined {
+    const route = this.#unprovenRoute;
+    if (!route) return undefined;
+    const rest = withReplay(this.#core, { ...this.#request, moves: route }, (replay) => ({
+      next: replay.movesTo(made) === moves ? replay.runsFrom(made, 1)[0]?.letter : undefined,
+      left: replay.steps - made,
+    }));
+    if (isNote(rest) || !rest.next) return undefined;
+    return { status: "solved", route, next: rest.next, left: rest.left, optimal: false };
   }
 }

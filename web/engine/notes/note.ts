@@ -32,3 +32,8 @@ export function noteText(note: Note, language: NoteLanguage): string {
 export function errorText(note: Note, language: NoteLanguage): string {
   return language.placed(note, noteText(note, language));
 }
+
+/** The same, for showing beside the field that it is about. */
+export function errorTextInField(note: Note, language: NoteLanguage): string {
+  return errorText({ ...note, field: undefined }, language);
+}

@@ -2,7 +2,7 @@ import type { Trace } from "../../engine/trace.js";
 import type { Messages } from "../../messages/english.js";
 import { clamp, type Drawing, type Rect, textStyle } from "../drawing.js";
 
-export interface BarScale {
+interface BarScale {
   /** The count that fills the height. */
   tallest: number;
   /** The length of a shortest route, if known: two waves start this far apart. */
@@ -14,7 +14,7 @@ export function tallestBar({ bins }: Trace): number {
 }
 
 /** A round number of at least this much: 1, 2 or 5 times a power of ten. */
-export function roundUp(least: number): number {
+function roundUp(least: number): number {
   const power = 10 ** Math.floor(Math.log10(Math.max(least, 1)));
   return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }

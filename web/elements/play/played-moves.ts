@@ -1,0 +1,96 @@
+import { isNote, type Note } from "../../engine/notes/note.js";
+import { type Replay, withReplay } from "../../engine/replay.js";
+import type { GivenRequest, ModeHost } from "../mode.js";
+import { RouteDisplay } from "../route-display.js";
+
+const OPPOSITE: Record<string, string> = { U: "D", D: "U", L: "R", R: "L" };
+
+/** The player's moves on their board. They live in the `moves` attribute, and the timeline is the undo history. */
+export class PlayedMoves {
+  readonly display: RouteDisplay;
+  readonly #host: ModeHost;
+  readonly #moved: () => void;
+  #request: GivenRequest = {};
+  /** What to do once the next moves are on the board. Otherwise, it goes to their end. */
+  #then?: () => void;
+
+  constructor(host: ModeHost, secret: boolean, moved: () => void) {
+    const turned = (moves: string) => moves.replace(/[UDLR]/g, (letter) => OPPOSITE[letter] ?? "");
+    const play = (moves: string) => this.add(this.tileMoves ? turned(moves) : moves);
+    this.#host = host;
+    this.#moved = moved;
+    this.display = new RouteDisplay({ ...host, edit: undefined, play, secret });
+  }
+
+  /** Whether letters name the way that the tile goes. */
+  get tileMoves(): boolean {
+    return this.#request.mover?.trim().toLowerCase() === "tile";
+  }
+
+  /** The moves made, a fall included, as of where the timeline is heading. */
+  get count(): number {
+    const { playing, step, target } = this.display.stage.timeline;
+    return playing ? step : target;
+  }
+
+  get legalCount(): number {
+    return Math.min(this.count, this.display.stage.replay?.steps ?? 0);
+  }
+
+  get text(): string {
+    return this.display.stage.replay?.movesTo(this.legalCount) ?? "";
+  }
+
+  /** Reads something from these moves on the puzzle, without showing them. */
+  attempt<Value extends object>(moves: string, read: (replay: Replay) => Value): Value | Note {
+    return withReplay(this.#host.core, { ...this.#request, moves }, read);
+  }
+
+  /** Says what is wrong with the request at once, and tells the host when it is on the board. */
+  open(request: GivenRequest): Note | undefined {
+    this.#request = request;
+    // The engine's own spelling of the legal moves, with the fall that ends them, if any.
+    const read = this.attempt(request.moves ?? "", (replay) => ({
+      moves: replay.movesTo(replay.steps) + (replay.fall ? replay.illegalMove : ""),
+    }));
+    void this.#show(request, isNote(read) ? "" : read.moves);
+    return isNote(read) ? read : undefined;
+  }
+
+  /** Moves that cannot be made are ignored, but a fall can be. */
+  add(letters: string): void {
+    const { timeline } = this.display.stage;
+    const from = this.legalCount;
+    const moves = this.text + letters;
+    const tried = this.attempt(moves, (replay) => ({ possible: !replay.illegalMove || !!replay.fall }));
+    if (!letters || isNote(tried) || !tried.possible) return;
+    this.replace(moves, () => {
+      timeline.seek(from);
+      timeline.glideTo(timeline.steps);
+      this.#moved();
+    });
+  }
+
+  replace(moves: string, then: () => void): void {
+    if (moves === (this.#request.moves ?? "")) {
+      then();
+    } else {
+      this.#then = then;
+      this.#host.configure({ moves });
+    }
+  }
+
+  async #show(request: GivenRequest, moves: string): Promise<void> {
+    const { timeline } = this.display.stage;
+    const goToEnd = () => {
+      timeline.seek(timeline.steps);
+      if (moves) this.#moved();
+    };
+    const then = this.#then ?? goToEnd;
+    this.#then = undefined;
+    const shown = await this.display.show(request, moves);
+    if (request !== this.#request) return;
+    if (shown) then();
+    this.#host.ready();
+  }
+}

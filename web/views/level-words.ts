@@ -1,0 +1,28 @@
+import type { Draft } from "../engine/scene.js";
+import type { Messages } from "../messages/english.js";
+import { TILE } from "./level-tiles.js";
+
+/** More than this is too long to listen to. */
+const MOST_CELLS = 900;
+
+const KINDS = new Map<string, keyof typeof TILE>(
+  (Object.keys(TILE) as (keyof typeof TILE)[]).map((kind) => [TILE[kind], kind]),
+);
+
+/** A level's ground for a screen reader: its size and goal, each row's stretches of tiles, and its wiring. */
+export function levelInWords({ rows, columns, tiles, wires }: Draft, { level }: Messages): string {
+  const named = ([row, column]: [number, number]) => `${row + 1},${column + 1}`;
+  const goal = tiles.indexOf(TILE.goal);
+  const layout = level.layout(rows, columns, named([Math.floor(goal / columns), goal % columns]));
+  if (tiles.length > MOST_CELLS) return layout;
+  const stretch = ({ 0: letters, 1: letter = "", index }: RegExpExecArray) =>
+    letter === TILE.void
+      ? []
+      : level.stretch(level.tiles[KINDS.get(letter) ?? "floor"], index + 1, index + letters.length);
+  const grid = Array.from({ length: rows }, (_, row) => {
+    const line = tiles.slice(row * columns, (row + 1) * columns);
+    return level.row(row + 1, [...line.matchAll(/(.)\1*/g)].flatMap(stretch));
+  });
+  const wiring = wires.map(({ from, action, to }) => level.wires[action](named(from), named(to)));
+  return [layout, ...grid, ...wiring].join(" ");
+}
