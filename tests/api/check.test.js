@@ -134,7 +134,7 @@ test.each([
 test("the command line checks, hints and generates", () => {
   expect(cli(["check", "tiles", near.start, "--moves", "RUDR"])).toMatchObject({
     status: 1,
-    stdout: "4 against 2; move 2 is the first wasted.\n",
+    stdout: "Not the fewest: 4 against 2; move 2 is the first wasted.\n",
   });
   expect(cli(["check", "tiles", near.start, "--moves", "2"])).toMatchObject({
     status: 0,

@@ -24,6 +24,11 @@ test("its types narrow by status and refuse a wrong request", () => {
   writeFileSync(
     join(project, "use.ts"),
     `import { load, type Result } from "fewest";
+     import "fewest/elements";
+     const element = document.createElement("fewest-puzzle");
+     element.maxSeconds = 2;
+     element.addEventListener("move", ({ detail }) => element.seek(detail.steps));
+     element.addEventListener("error", ({ detail }) => detail.code.length);
      const fewest = await load();
      const result: Result = fewest.solve({ puzzle: "plane", start: "U 0 0" });
      export const steps: number = result.status === "solved" ? result.steps : 0;

@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { openApp, position, press } from "../support/browser.js";
+import { addressOf, headline, openApp, picture, position, press, textOf } from "../support/browser.js";
 
 async function violations(page) {
   await page.locator(".layout").first().waitFor();
@@ -46,4 +46,44 @@ test("a screen reader gets each move with the board, and the canvas has every de
   expect(await page.locator("canvas").evaluate((canvas) => canvas.width / canvas.clientWidth)).toBeCloseTo(
     2.5,
   );
+});
+
+test.each([
+  [{ puzzle: "tiles", start: "123456078" }, "The goal is 1 2 3; 4 5 6; 7 8 0."],
+  [
+    { puzzle: "level", start: "X..s-.O/##EE###/1,4: on 1,5" },
+    "Row 1: Start at 1; Floor at 2 to 3; Soft switch at 4; Bridge, down at 5; Floor at 6; Goal at 7. Row 2: Fragile at 3 to 4. 1,4 raises the bridge at 1,5.",
+  ],
+])("a screen reader gets the goal and the ground of %j", async (request, words) => {
+  await textOf(await openApp(request), "#scene").toContain(words);
+});
+
+test("the keyboard alone swaps tiles, moves and turns the block, and pans", async () => {
+  const keys = async (page, ...pressed) => {
+    await picture(page);
+    for (const key of pressed) await page.locator("canvas").press(key);
+  };
+  const tiles = await openApp({ puzzle: "tiles", start: "123456780" });
+  await keys(tiles, "Enter", "Enter", "Shift+ArrowDown");
+  await position(tiles).toBe("Tile 4, at 2,1. One tile is picked.");
+  await keys(tiles, "Enter");
+  await addressOf(tiles).toMatchObject({ start: "4 2 3\n1 5 6\n7 8 0" });
+
+  const plane = await openApp({ puzzle: "plane", start: "U 3 3" });
+  await keys(plane, "Shift+ArrowLeft", "Enter");
+  await addressOf(plane).toMatchObject({ start: "H 3 2" });
+
+  const level = await openApp({ puzzle: "level" });
+  await headline(level).toBe("13 moves");
+  const before = await picture(level);
+  await keys(level, "Shift+ArrowRight");
+  expect(await picture(level)).not.toBe(before);
+  expect(await level.locator("fewest-puzzle").evaluate((element) => element.step)).toBe(0);
+});
+
+test("a level's key lists just its own tiles, and axe finds nothing in it", async () => {
+  const page = await openApp({ puzzle: "level", start: "X.E...O", mode: "exercise" });
+  await press(page, "Key");
+  expect(await page.locator(".key strong").allTextContents()).toEqual(["Goal", "Fragile"]);
+  expect(await violations(page)).toEqual([]);
 });

@@ -13,7 +13,7 @@ async function resize(page, rows, columns) {
 
 test("the size picker keeps the kind of goal, and a 15-puzzle is proven", async () => {
   const page = await openApp();
-  await page.getByLabel("Usual goal").selectOption("snail");
+  await page.getByLabel("Goal layout").selectOption("snail");
   await resize(page, 4, 4);
   await addressOf(page).toMatchObject({ goal: "1 2 3 4\n12 13 14 5\n11 0 15 6\n10 9 8 7" });
   await textOf(page, ".detail").toBe("The fewest possible");

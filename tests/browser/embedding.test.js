@@ -7,26 +7,17 @@ import { deflateSync, gzipSync } from "node:zlib";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { headline, newPage, position, press, textOf } from "../support/browser.js";
+import { hostSite, puzzle } from "../support/host-site.js";
 import { installPackage } from "../support/package.js";
 import { root } from "../support/product.js";
 import { serve } from "../support/serve.js";
 
 const project = installPackage();
 const dist = join(project, "node_modules/fewest/dist");
-const pages = {};
-const [cdn, site] = [await serve(dist), await serve(dist, pages)];
-const SCRIPT = `<script src="${cdn}/fewest.js"></script>`;
-const puzzle = (more = "") => `<fewest-puzzle puzzle="tiles" start="123456078" ${more}></fewest-puzzle>`;
+const { cdn, host } = await hostSite(dist);
 const [scriptExample, messageExample] = [
   ...readFileSync(`${root}docs/embedding.md`, "utf8").matchAll(/```html\n(.*?)```/gs),
 ].map(([, code]) => code);
-
-async function host(html, { policy, ...options } = {}) {
-  const page = await newPage(options);
-  pages["/host"] = [`<!doctype html><html lang="en">${html}`, policy];
-  await page.goto(`${site}/host`);
-  return page;
-}
 
 test("the script is at most 250 KB gzipped", () => {
   expect(gzipSync(readFileSync(join(dist, "fewest.js"))).length).toBeLessThanOrEqual(250_000);
@@ -49,53 +40,8 @@ test("the manual's example is an exercise that reports its moves and its end", a
   expect(events).toContainEqual(expect.objectContaining({ verdict: "optimal", moves: "RR", helped: false }));
 });
 
-test("it is a good guest", async () => {
-  const hostile =
-    "<style>* { color: red; font-size: 40px; letter-spacing: 9px } button { display: none }</style>";
-  const page = await host(
-    `${hostile}${SCRIPT}${SCRIPT}<input autofocus><button>mine</button>${puzzle().repeat(20)}`,
-  );
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
-  await headline(page).toBe("2 moves");
-  expect(
-    await page
-      .locator(".detail")
-      .first()
-      .evaluate((text) => [getComputedStyle(text).color, getComputedStyle(text).letterSpacing]),
-  ).toEqual(["rgb(27, 33, 48)", "normal"]);
-  expect(
-    await page.evaluate(() => [document.activeElement.localName, document.adoptedStyleSheets.length]),
-  ).toEqual(["input", 0]);
-  expect(await page.locator("canvas").count()).toBeLessThan(5);
-  await page.locator("canvas").first().press("End");
-  await position(page).toContain("7 8 0");
-  expect(
-    await page.locator("fewest-puzzle").evaluateAll((all) => all.slice(0, 2).map((element) => element.step)),
-  ).toEqual([2, 0]);
-  await page.locator("canvas").first().hover();
-  await page.mouse.wheel(0, 99999);
-  await page.locator("fewest-puzzle").last().getByText("The fewest possible").waitFor();
-  await expect.poll(() => page.workers()).toHaveLength(1);
-  await page.locator("fewest-puzzle").evaluateAll((all) => all.map((element) => element.remove()));
-  await expect.poll(() => page.workers()).toEqual([]);
-  expect(requests.filter((url) => url.startsWith("http") && !url.endsWith("favicon.ico"))).toEqual([]);
-});
-
-test("properties drive it, text stays text, and errors follow the page's language", async () => {
-  const page = await host(`${SCRIPT}${puzzle()}`);
-  await headline(page).toBe("2 moves");
-  const error = await page.locator("fewest-puzzle").evaluate((element) => {
-    document.documentElement.lang = "zh-CN";
-    Object.assign(element, { puzzle: "plane", start: "<img/src=x> 1 2" });
-    return new Promise((done) => element.addEventListener("error", ({ detail }) => done(detail)));
-  });
-  expect(error).toMatchObject({
-    code: "pose-unknown",
-    line: 1,
-    message: expect.stringMatching(/第 1 行.*<img\/src=x>/),
-  });
-  expect(await page.locator("img").count()).toBe(0);
+test("a script from another origin runs", async () => {
+  await headline(await host(`<script src="${cdn}/fewest.js"></script>${puzzle()}`)).toBe("2 moves");
 });
 
 test.each(["", 'sandbox="allow-scripts"'])(
@@ -156,7 +102,7 @@ test("a Vite project bundles it, and Node can import it with no window", async (
   await expect.poll(() => page.evaluate(() => globalThis.steps)).toBe(2);
 });
 
-test("each of the Share dialog's three ways gives the exercise", async () => {
+test("each of the Share dialog's ways gives the exercise", async () => {
   const page = await newPage();
   await page.goto(`${cdn}/#puzzle=level`);
   await headline(page).toBe("13 moves");
@@ -170,12 +116,23 @@ test("each of the Share dialog's three ways gives the exercise", async () => {
   );
   const offline = await newPage({ offline: true });
   await offline.goto(pathToFileURL(file).href);
+  const linked = await newPage();
+  await linked.goto(await snippet("link"));
   for (const embedded of [
     offline,
+    linked,
     await host(await snippet("script")),
     (await host(await snippet("iframe"))).frameLocator("iframe"),
   ]) {
     await press(embedded, "Give up");
     await textOf(embedded, ".detail").toBe("The fewest possible is 13");
   }
+});
+
+test("the Share dialog offers no broken puzzle", async () => {
+  const page = await newPage();
+  await page.goto(`${cdn}/#puzzle=level&start=X..s..O`);
+  await press(page, "Share");
+  await textOf(page, "dialog [role=alert]").toContain("This puzzle has an error");
+  expect(await page.locator("dialog textarea").count()).toBe(0);
 });

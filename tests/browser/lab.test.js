@@ -45,6 +45,7 @@ test("a race ends in the API's own figures, and exports them", async () => {
   const page = await openApp({ puzzle: "tiles", mode: "race" });
   await press(page, "Meet in the middle");
   await addressOf(page).toMatchObject({ mode: "race", algorithms: "bfs bidirectional" });
+  await textOf(page, ".clock").toMatch(/^[1-9]/);
   await press(page, "Go to the end");
   await textOf(page, ".race tbody tr").toContain("31yes181,347");
   await page.getByText("Entrants, export").click();

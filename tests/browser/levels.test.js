@@ -18,7 +18,7 @@ const edit = (start, options) => openApp({ puzzle: "level", mode: "edit", start 
 /** The middle of a cell of a one-row level of seven cells, as the editor fits it. */
 async function cell(page, column) {
   const [x, y] = await onCanvas(page, 0.5, 0.5);
-  return [x + (column - 3.7) * 78, y + 33];
+  return [x + (column - 3.7) * 78, y + 43];
 }
 
 test("a level plays through a split and drops into the goal", async () => {

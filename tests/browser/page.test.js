@@ -13,11 +13,6 @@ import {
 
 const near = { puzzle: "tiles", start: "1 2 3/4 5 6/0 7 8" };
 
-async function paste(page, text) {
-  await page.locator("[name=start]").selectText();
-  await page.keyboard.insertText(text);
-}
-
 test("it opens from disk on a solved example, and solves in a worker", async () => {
   const page = await openApp();
   await headline(page).toBe("12 moves");
@@ -75,27 +70,6 @@ test("shuffling gives a board that can reach the goal", async () => {
   await headline(page).toMatch(/^\d+ moves?$/);
 });
 
-test("either contest's input can be pasted on either tab, and a row opens its solution", async () => {
-  const page = await openApp();
-  await paste(page, "U -3 0\r\nH 0 0\r\nU 0 900000000\r\n");
-  await expect
-    .poll(() => page.locator("tbody td:last-child").allTextContents())
-    .toEqual(["2", "4", "600,000,000"]);
-  await page.locator("tbody tr").nth(2).click();
-  await headline(page).toBe("600,000,000 moves");
-  await addressOf(page).toMatchObject({ puzzle: "plane", start: "U 0 900000000" });
-  await paste(page, "12345678.\n123.46758");
-  await headline(page).toBe("3 moves");
-});
-
-test("a long paste is paged, and its bad line is named", async () => {
-  const page = await openApp();
-  await paste(page, `${Array.from({ length: 250 }, (_, row) => `U ${3 * row} 0\n`).join("")}U x 1`);
-  await textOf(page, ".contest [role=alert]").toContain("line 251");
-  await press(page, "Next");
-  await textOf(page, "tbody td:last-child").toBe("200");
-});
-
 test("any move of the longest route is in reach, and looks the same as one near home", async () => {
   const pictures = [];
   for (const [start, move, block] of [
@@ -128,7 +102,7 @@ test("the block can be dragged and turned, and the overlays explain the count", 
   await textOf(page, ".caption").toBe("1 step to the lattice + 2 for every 3 of 300 cells = 201");
   const plain = await picture(page);
   await press(page, "Distances");
-  await textOf(page, ".caption").toContain("Fewest moves from each cell: upright");
+  await textOf(page, ".caption").toContain("for a block standing there");
   expect(await picture(page)).not.toBe(plain);
 });
 
@@ -143,4 +117,18 @@ test("a long search can be stopped and taken up again", async () => {
   await headline(page).toBe("Stopped");
   await press(page, "Keep searching");
   await headline(page).toBe("Searching…");
+});
+
+test("Back returns to the tab before, and keeps what was typed on the other", async () => {
+  const page = await openApp(near);
+  await headline(page).toBe("2 moves");
+  await press(page, "Endless plane");
+  await page.locator("[name=start]").fill("U 9 0");
+  await addressOf(page).toMatchObject({ start: "U 9 0" });
+  await press(page, "Lessons");
+  await addressOf(page).toMatchObject({ lesson: "bfs" });
+  await page.evaluate(() => history.go(-2));
+  await headline(page).toBe("2 moves");
+  await press(page, "Endless plane");
+  await headline(page).toBe("6 moves");
 });

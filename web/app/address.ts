@@ -23,6 +23,12 @@ export class Address<Work> {
     return history.state?.version === 1 ? history.state.work : undefined;
   }
 
+  /** What is written next goes in a new history entry. */
+  beginEntry(): void {
+    this.#pending = undefined;
+    history.pushState(history.state, "");
+  }
+
   write(attributes: Attributes, work: Work): void {
     this.#pending = { attributes, work };
     if (!this.#busy) void this.#flush();

@@ -9,6 +9,7 @@ import { messagesFor } from "../messages/languages.js";
 import type { Connection } from "../worker/connection.js";
 import layout from "./app.css";
 import editor from "./editor/editor.css";
+import sharing from "./share-dialog.css";
 import { shareDialog } from "./share-dialog.js";
 import { Stored } from "./stored.js";
 import { Workbench } from "./workbench.js";
@@ -22,7 +23,7 @@ export class AppElement extends HTMLElement {
 
   constructor() {
     super();
-    adoptStyles(this.#root, theme, controls, board, editor, layout);
+    adoptStyles(this.#root, theme, controls, board, editor, layout, sharing);
     adoptStyles(document, "body { margin: 0; }");
   }
 
@@ -56,13 +57,13 @@ export class AppElement extends HTMLElement {
     const actions = h(
       "div",
       { class: "row actions" },
-      button(text.share.title, share, { class: "primary" }),
+      button(text.share.title, share, { class: "primary share" }),
       button(text.app.otherLanguage, switchLanguage, { class: "language", lang: other.language }),
     );
     this.#root.replaceChildren(
-      h("div", { class: "page" }, h("header", {}, brand, workbench.tabs, actions), workbench.element),
+      h("div", { class: "page" }, h("header", {}, brand, workbench.tabs.element, actions), workbench.element),
     );
-    void workbench.restore();
+    void workbench.start();
   }
 
   disconnectedCallback(): void {

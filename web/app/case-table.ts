@@ -3,28 +3,32 @@ import type { GivenRequest } from "../elements/mode.js";
 import type { SolveReport } from "../engine/reports.js";
 import { TaskGroup } from "../worker/task.js";
 import type { PanelHost } from "./panel.js";
+import { requestInRows } from "./text-field.js";
 
 const ROWS_PER_PAGE = 100;
+const LONGEST_LABEL = 48;
 
 export interface Case {
   index: number;
   request: GivenRequest;
-  /** Without one, the case is solved when its page is shown. */
-  answer?: string;
+  /** What a program printed, and what it should have. Without these, the case is solved when it is shown. */
+  found?: string;
+  expected?: string;
 }
 
+const shortened = (text: string) => (text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL)}…` : text);
+
+/** An 8-puzzle is short enough to go with its goal. */
 function caseLabel({ start = "", goal }: GivenRequest): string {
-  const compact = (board: string) => (board.length === 17 ? board.replace(/\D/g, "") : board.slice(0, 48));
-  return goal && start.length === 17
-    ? `${compact(start)} → ${compact(goal)}`
-    : start.slice(0, 48).replaceAll("\n", "/");
+  const boards = [start, goal ?? ""].map((board) => board.replace(/\D/g, ""));
+  return goal && boards[0]?.length === 9 ? boards.join(" → ") : shortened(start).replaceAll("\n", "/");
 }
 
 /** A paged table of cases, each of which opens on the board. */
 export class CaseTable {
   readonly #table = h("div", { class: "cases" });
   readonly #pager = h("div", { class: "row pager" });
-  readonly elements = [this.#table, this.#pager];
+  readonly element = h("div", { class: "stack" }, this.#table, this.#pager);
   readonly #host: PanelHost;
   readonly #tasks: TaskGroup;
   #rows: { request: GivenRequest; opener: HTMLButtonElement }[] = [];
@@ -40,22 +44,22 @@ export class CaseTable {
     const last = Math.min(first + ROWS_PER_PAGE, count);
     const rows = Array.from({ length: last - first }, (_, row) => caseAt(first + row)).map((each) => ({
       ...each,
+      request: requestInRows(each.request),
       opener: h("button", { type: "button" }, caseLabel(each.request)),
-      cell: h("td", {}, each.answer ?? "…"),
+      answer: h("td", {}, shortened(each.expected ?? "…")),
     }));
+    const graded = rows[0]?.expected !== undefined;
     this.#rows = rows;
-    const head = h(
-      "tr",
-      {},
-      ...[text.index, text.puzzle, text.steps].map((name) => h("th", { scope: "col" }, name)),
-    );
-    const body = rows.map(({ index, request, opener, cell }) =>
+    const headings = [text.index, text.puzzle, ...(graded ? [text.found, text.expected] : [text.steps])];
+    const head = h("tr", {}, ...headings.map((name) => h("th", { scope: "col" }, name)));
+    const body = rows.map(({ index, request, opener, found, answer }) =>
       h(
         "tr",
-        { onclick: () => this.#host.open(request) },
+        { onclick: () => this.#host.present(request) },
         h("td", {}, number(index)),
         h("td", {}, opener),
-        cell,
+        graded && h("td", { class: "found" }, shortened(found || text.nothing)),
+        answer,
       ),
     );
     setChildren(this.#table, count > 0 && h("table", {}, h("thead", {}, head), h("tbody", {}, ...body)));
@@ -67,10 +71,10 @@ export class CaseTable {
     this.mark(this.#current);
 
     this.#tasks.cancel();
-    for (const { request, cell } of rows.filter((row) => row.answer === undefined)) {
+    for (const { request, answer } of graded ? [] : rows) {
       const result = await this.#tasks.run("solve", request);
       if (!result) return;
-      setText(cell, this.#answerText(result));
+      setText(answer, this.#answerText(result));
     }
   }
 

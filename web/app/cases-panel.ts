@@ -5,9 +5,7 @@ import { errorText } from "../engine/notes/note.js";
 import { TaskGroup } from "../worker/task.js";
 import { type Case, CaseTable } from "./case-table.js";
 import type { Panel, PanelHost } from "./panel.js";
-import { plainTextArea } from "./text-field.js";
-
-const USUAL_FORMAT: Record<string, Format> = { tiles: "lanqiao", plane: "poj3323", level: "poj3322" };
+import { plainTextArea, requestInRows } from "./text-field.js";
 
 export interface CasesWork {
   input: string;
@@ -42,19 +40,25 @@ export class CasesPanel implements Panel {
       "aria-label": cases.title,
       oninput,
     });
-    this.#output = plainTextArea({ name: "output", rows: 2, oninput });
+    this.#output = plainTextArea({
+      name: "output",
+      rows: 3,
+      placeholder: cases.outputPlaceholder,
+      oninput: () => this.#regrade(),
+    });
     this.#format = h(
       "select",
       { name: "format", oninput },
       ...options({ "": cases.detect, ...cases.formats }),
     );
-    const settings = h(
-      "div",
-      { class: "pair" },
+    const parts = [
+      this.#input,
+      this.#error,
       labelled(cases.format, this.#format),
       labelled(cases.output, this.#output),
-    );
-    const parts = [this.#input, this.#error, settings, this.#summary, ...this.#table.elements];
+      this.#summary,
+      this.#table.element,
+    ];
     this.element = h(
       "details",
       { class: "contest" },
@@ -73,7 +77,9 @@ export class CasesPanel implements Panel {
     this.#list(this.#read());
   }
 
-  show(request: GivenRequest): void {
+  show(request: GivenRequest, _read: unknown, mode: string): void {
+    // The table would give the answer away.
+    this.#table.element.hidden = mode === "exercise";
     this.#puzzle = request.puzzle ?? "";
     this.#table.mark(request);
   }
@@ -83,6 +89,8 @@ export class CasesPanel implements Panel {
     const cases = this.#detect(text);
     // Half-typed or faulty text may look like a case and a fragment, so it takes more to be sure of.
     if (cases.requests.length < (pasted && !cases.error ? 1 : 2)) return false;
+    // The output was for the last input.
+    if (this.#input.value.trim() && text !== this.#input.value) this.#output.value = "";
     [this.#input.value, this.#format.value] = [text, ""];
     this.element.open = true;
     this.#take(cases);
@@ -96,7 +104,7 @@ export class CasesPanel implements Panel {
   }
 
   #detect(text: string): Cases {
-    return detectCases(this.#host.core, text, USUAL_FORMAT[this.#puzzle] ?? "lanqiao");
+    return detectCases(this.#host.core, text, this.#puzzle);
   }
 
   #read(): Cases {
@@ -106,8 +114,20 @@ export class CasesPanel implements Panel {
 
   #take(cases: Cases): void {
     this.#list(cases);
-    if (cases.requests[0]) this.#host.open(JSON.parse(cases.requests[0]));
+    if (cases.requests[0]) this.#host.open(requestInRows(JSON.parse(cases.requests[0])));
     else this.#host.remember();
+    this.#bringUp();
+  }
+
+  #regrade(): void {
+    this.#list(this.#read());
+    this.#host.remember();
+    this.#bringUp();
+  }
+
+  /** The panel is low in its column, and its table would be out of sight. */
+  #bringUp(): void {
+    this.element.closest(".side")?.scrollTo({ top: this.element.offsetTop });
   }
 
   #list({ format, requests, error }: Cases): void {
@@ -145,10 +165,7 @@ export class CasesPanel implements Panel {
       graded.extra && text.extra(graded.extra),
     ];
     setText(this.#summary, summary.filter(Boolean).join(" "));
-    const wrong = graded.wrong.map(({ found, expected, ...each }) => ({
-      ...each,
-      answer: text.difference(found.slice(0, 24), expected.slice(0, 24)),
-    }));
+    const { wrong } = graded;
     if (wrong.length > 0) void this.#table.show(wrong.length, (row) => wrong[row] as Case);
   }
 }

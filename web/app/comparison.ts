@@ -10,6 +10,7 @@ export class Comparison {
   readonly element = h("div", { class: "comparison field", hidden: true });
   readonly #host: PanelHost;
   readonly #tasks: TaskGroup;
+  #shownFor = "";
 
   constructor(host: PanelHost) {
     this.#host = host;
@@ -18,16 +19,13 @@ export class Comparison {
 
   /** With no request, it hides. */
   async show(request?: GivenRequest): Promise<void> {
+    const { start, goal } = request ?? {};
+    if (JSON.stringify([start, goal]) === this.#shownFor) return;
+    this.#shownFor = JSON.stringify([start, goal]);
     this.#tasks.cancel();
-    if (!request) this.element.hidden = true;
     const counts: number[] = [];
     for (const algorithm of request ? RIVALS : []) {
-      const result = await this.#tasks.run("solve", {
-        puzzle: "tiles",
-        start: request?.start,
-        goal: request?.goal,
-        algorithm,
-      });
+      const result = await this.#tasks.run("solve", { puzzle: "tiles", start, goal, algorithm });
       if (!result) return;
       if (result.status === "solved") counts.push(result.stats.expanded);
     }

@@ -2,6 +2,7 @@ import { h, labelled, setText } from "../elements/dom.js";
 import { errorTextInField, isNote } from "../engine/notes/note.js";
 import { TaskGroup } from "../worker/task.js";
 import type { Panel, PanelHost } from "./panel.js";
+import { inRows } from "./text-field.js";
 
 /** Makes a puzzle of the current kind, with an exact optimum. Tiles keep their size and goal. */
 export function generatePanel(host: PanelHost): Panel {
@@ -10,28 +11,28 @@ export function generatePanel(host: PanelHost): Panel {
   const steps = h("input", { name: "steps", type: "number", value: 20 });
   const seed = h("input", { name: "seed", type: "number", value: 1 });
   const status = h("p", { class: "error", role: "alert" });
-  let order: { puzzle?: string; size?: string; goal?: string } = {};
+  let kind: { puzzle?: string; size?: string; goal?: string } = {};
+  let lastOrder = "";
+
+  const order = () => ({ ...kind, steps: steps.valueAsNumber, seed: seed.valueAsNumber || 0 });
+  const say = (sentence: string, className = "error") => {
+    status.className = className;
+    setText(status, sentence);
+  };
 
   const onsubmit = async (event: Event) => {
     event.preventDefault();
-    setText(status, verdict.searching);
-    status.className = "hint";
-    const made = await tasks.runAlone("generate", {
-      ...order,
-      steps: steps.valueAsNumber,
-      seed: seed.valueAsNumber,
-    });
-    if (!made) return;
-    status.className = "error";
-    if (made.status === "generated") {
-      setText(status, "");
-      host.open({ ...made.request, goal: order.goal, start: made.request.start.replaceAll("/", "\n") });
-    } else {
-      setText(
-        status,
-        made.status === "limit" ? verdict.limit[made.limit] : errorTextInField(made.error, notes),
-      );
-    }
+    if (steps.value === "") return say(app.optimumMissing);
+    // Asking again means another puzzle.
+    if (JSON.stringify(order()) === lastOrder) seed.valueAsNumber = order().seed + 1;
+    lastOrder = JSON.stringify(order());
+    say(verdict.searching, "hint");
+    const made = await tasks.runAlone("generate", order());
+    if (made?.status === "limit") say(verdict.limit[made.limit]);
+    if (made?.status === "invalid") say(errorTextInField(made.error, notes));
+    if (made?.status !== "generated") return;
+    say("");
+    host.present({ ...made.request, goal: kind.goal, start: inRows(made.request.start) });
   };
 
   const fields = [labelled(app.optimum, steps), labelled(app.seed, seed), h("button", {}, app.make)];
@@ -44,8 +45,12 @@ export function generatePanel(host: PanelHost): Panel {
   return {
     element: h("details", {}, h("summary", {}, app.generate), form),
     show({ puzzle, goal }, read) {
+      const before = JSON.stringify(kind);
       const tiles = !isNote(read) && read.puzzle === "tiles";
-      order = tiles ? { puzzle, goal, size: `${read.rows}x${read.columns}` } : { puzzle };
+      kind = tiles ? { puzzle, goal, size: `${read.rows}x${read.columns}` } : { puzzle };
+      if (JSON.stringify(kind) === before) return;
+      tasks.cancel();
+      say("");
     },
     close: () => tasks.cancel(),
   };

@@ -1,5 +1,6 @@
 import { button, h, labelled } from "../elements/dom.js";
 import { download } from "../elements/download.js";
+import { iconButton } from "../elements/icons.js";
 import { openButton } from "./files.js";
 import LEVELS from "./levels.json" with { type: "json" };
 import type { Panel, PanelHost } from "./panel.js";
@@ -28,12 +29,16 @@ export function levelPanel(host: PanelHost): Panel {
     h("option", { value: index }, `${index + 1}. ${app.levelName(level)}`),
   );
   const picker = h("select", { name: "level", onchange: pick }, ...shipped, own);
+  const turn = (by: number) =>
+    host.change({ start: TEXTS[(picker.selectedIndex + by + TEXTS.length) % TEXTS.length] });
+  const previous = iconButton("back", app.previousLevel, () => turn(-1));
+  const next = iconButton("forward", app.nextLevel, () => turn(picker.value === OWN ? 0 : 1));
   const save = () => download("level.txt", new Blob([`${current?.trimEnd()}\n`], { type: "text/plain" }));
 
   const element = h(
     "div",
     { class: "stack" },
-    labelled(app.level, picker),
+    h("div", { class: "levels" }, labelled(app.level, picker), previous, next),
     field.element,
     h("div", { class: "row" }, openButton(app.open, host.openFile), button(app.save, save)),
     h("p", { class: "hint" }, app.levelHint),

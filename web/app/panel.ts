@@ -14,6 +14,8 @@ export interface PanelHost {
   change(fields: GivenRequest): void;
   /** Replaces the puzzle, perhaps with one of another kind. */
   open(request: GivenRequest): void;
+  /** The same, for a puzzle picked with one click: Back undoes it, the board comes into view, and a race starts. */
+  present(request: GivenRequest): void;
   openFile(file: File): void;
   /** Saves work that is not part of the request, for a reload. */
   remember(): void;
@@ -24,6 +26,6 @@ export interface PanelHost {
 export interface Panel {
   readonly element: HTMLElement;
   /** `read` is what the engine made of the request. */
-  show(request: GivenRequest, read: Scene | Note): void;
+  show(request: GivenRequest, read: Scene | Note, mode: keyof Messages["app"]["modes"]): void;
   close?(): void;
 }

@@ -2,60 +2,71 @@ import { copyButton } from "../elements/clipboard.js";
 import { button, h, labelled, options, setChildren } from "../elements/dom.js";
 import { download } from "../elements/download.js";
 import type { Attributes } from "../elements/link.js";
+import type { PuzzleName } from "../engine/contract.js";
 import type { Messages } from "../messages/english.js";
-import { frameSnippet, offlinePage, scriptSnippet } from "./snippets.js";
+import { type ModeName, modesUnsuitedTo } from "./place.js";
+import { frameSnippet, offlinePage, puzzleLink, scriptSnippet } from "./snippets.js";
+
+function snippet(name: "link" | "iframe" | "script", text: Messages) {
+  const { label, hint } = text.share.ways[name];
+  const box = h("textarea", { name, rows: 2, readonly: true, onfocus: (): void => box.select() });
+  const copy = copyButton(text.share.copy(label), text, () => box.value);
+  return {
+    box,
+    element: h("div", { class: "snippet" }, labelled(label, box), copy, h("p", { class: "hint" }, hint)),
+  };
+}
 
 /** A dialog that offers the puzzle for embedding, with a preview. It removes itself when closed. */
 export function shareDialog(shared: Attributes, text: Messages): HTMLDialogElement {
   const { share, app } = text;
-  const { edit: _edit, heuristics, ...modes } = app.modes;
-  const mode = h(
-    "select",
-    { name: "mode" },
-    ...options(shared.puzzle === "tiles" ? { ...modes, heuristics } : modes),
-  );
-  const language = h(
-    "select",
-    { name: "lang" },
-    ...options({ "": share.anyLanguage, en: "English", "zh-Hans": "简体中文" }),
-  );
+  const unsuited = ["edit", ...modesUnsuitedTo(shared.puzzle as PuzzleName)];
+  const modes = Object.entries(app.modes).filter(([name]) => !unsuited.includes(name as ModeName));
+  const select = (name: string, labels: Record<string, string>) => h("select", { name }, ...options(labels));
+  const mode = select("mode", Object.fromEntries(modes));
+  const language = select("lang", { "": share.automatic, en: "English", "zh-Hans": "简体中文" });
+  const theme = select("theme", { "": share.automatic, ...share.themes });
   mode.value = shared.mode ?? "";
   mode.value ||= "solution";
-  const preview = h("div");
   // An exercise starts afresh, whatever its author has played.
   const attributes = (): Attributes => ({
     ...shared,
     moves: undefined,
     mode: mode.value,
     lang: language.value || undefined,
+    theme: theme.value || undefined,
   });
 
-  const snippet = (name: string, label: string, hint: string) => {
-    const box = h("textarea", { name, rows: 2, readonly: true, onfocus: (): void => box.select() });
-    const copy = copyButton(share.copy(label), text, () => box.value);
-    return {
-      box,
-      element: h("div", { class: "snippet" }, labelled(label, box), copy, h("p", { class: "hint" }, hint)),
-    };
+  const [link, frame, script] = [snippet("link", text), snippet("iframe", text), snippet("script", text)];
+  const save = () => {
+    const page = offlinePage(attributes(), share.pageTitle, language.value || text.language);
+    download(`fewest-${shared.puzzle}-${mode.value}.html`, new Blob([page], { type: "text/html" }));
   };
-  const frame = snippet("iframe", share.frame, share.frameHint);
-  const script = snippet("script", share.script, share.scriptHint);
+  const unpublished = location.protocol === "file:" || ["localhost", "127.0.0.1"].includes(location.hostname);
+  const ways = h(
+    "div",
+    { class: "stack" },
+    link.element,
+    frame.element,
+    script.element,
+    h("div", { class: "row" }, button(share.download, save), h("p", { class: "hint" }, share.downloadHint)),
+    unpublished && h("p", { class: "hint" }, share.unpublished),
+  );
 
+  const preview = h("div", { class: "preview" });
+  const refuse = () => setChildren(ways, h("p", { class: "error", role: "alert" }, share.invalid));
   const refresh = async () => {
     const chosen = attributes();
-    setChildren(preview, h("fewest-puzzle", chosen));
+    setChildren(preview, h("fewest-puzzle", { ...chosen, onerror: refuse }));
     script.box.value = scriptSnippet(chosen);
-    frame.box.value = await frameSnippet(chosen, share.pageTitle);
+    link.box.value = await puzzleLink(chosen);
+    frame.box.value = frameSnippet(link.box.value, share.pageTitle);
   };
-  const save = () =>
-    download(
-      "puzzle.html",
-      new Blob([offlinePage(attributes(), share.pageTitle, language.value || text.language)], {
-        type: "text/html",
-      }),
-    );
-  const unpublished = location.protocol === "file:" || ["localhost", "127.0.0.1"].includes(location.hostname);
-
+  const settings = [
+    labelled(app.views, mode),
+    labelled(share.language, language),
+    labelled(share.theme, theme),
+  ];
   const dialog = h(
     "dialog",
     { "aria-label": share.title, onclose: (): void => dialog.remove() },
@@ -68,26 +79,9 @@ export function shareDialog(shared: Attributes, text: Messages): HTMLDialogEleme
     h(
       "div",
       { class: "sharing" },
-      h(
-        "div",
-        { class: "stack" },
-        h(
-          "div",
-          { class: "pair", onchange: refresh },
-          labelled(app.views, mode),
-          labelled(share.language, language),
-        ),
-        frame.element,
-        script.element,
-        h(
-          "div",
-          { class: "row" },
-          button(share.download, save),
-          h("p", { class: "hint" }, share.downloadHint),
-        ),
-        unpublished && h("p", { class: "hint" }, share.unpublished),
-      ),
+      h("div", { class: "settings", onchange: refresh }, ...settings),
       preview,
+      ways,
     ),
   );
   void refresh();

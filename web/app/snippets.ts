@@ -18,12 +18,13 @@ export function scriptSnippet(attributes: Attributes): string {
   return `<script src="${escaped(beside("fewest.js"))}"></script>\n${tag(attributes)}`;
 }
 
-export async function frameSnippet(attributes: Attributes, title: string): Promise<string> {
-  const source = escaped(`${beside("embed.html")}#${await writeLink(attributes)}`).replaceAll(
-    "&#38;",
-    "&amp;",
-  );
-  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="480" style="border: 0"></iframe>`;
+export async function puzzleLink(attributes: Attributes): Promise<string> {
+  return `${beside("embed.html")}#${await writeLink(attributes)}`;
+}
+
+export function frameSnippet(link: string, title: string): string {
+  const source = escaped(link).replaceAll("&#38;", "&amp;");
+  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="480" style="border: 0" allowfullscreen></iframe>`;
 }
 
 /** It carries this page's own script, which knows its source because a page on disk cannot fetch any. */

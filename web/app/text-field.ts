@@ -8,6 +8,13 @@ export function plainTextArea(properties: Parameters<typeof h>[1]): HTMLTextArea
   return h("textarea", { spellcheck: "false", autocapitalize: "off", autocomplete: "off", ...properties });
 }
 
+/** The engine writes rows on one line; a box shows them better on many. */
+export const inRows = (text: string) => text.replaceAll("/", "\n");
+
+export function requestInRows({ start = "", goal, ...rest }: GivenRequest): GivenRequest {
+  return { ...rest, start: inRows(start), goal: goal && inRows(goal) };
+}
+
 /** The box for one field of the request, with its error under it. */
 export class TextField {
   readonly element: HTMLElement;

@@ -7,7 +7,7 @@ import { boardText } from "../views/tiles-view.js";
 import { Comparison } from "./comparison.js";
 import { openButton } from "./files.js";
 import type { Panel, PanelHost } from "./panel.js";
-import { TextField } from "./text-field.js";
+import { inRows, TextField } from "./text-field.js";
 
 export const FIRST_TILES = { puzzle: "tiles", start: "1 8 2\n6 0 3\n4 7 5", goal: "1 2 3\n4 5 6\n7 8 0" };
 
@@ -16,8 +16,6 @@ const [SHORTEST_SIDE, LONGEST_SIDE] = [2, 100];
 
 /** Plain BFS can only finish on a board this small. */
 const MOST_CELLS_TO_COMPARE = 9;
-
-const inRows = (board: string) => board.replaceAll("/", "\n");
 
 export function tilesPanel(host: PanelHost): Panel {
   const { core, text } = host;
@@ -84,7 +82,7 @@ export function tilesPanel(host: PanelHost): Panel {
   );
   return {
     element,
-    show(request, read) {
+    show(request, read, mode) {
       const goalWasUsual =
         current.start !== undefined && current.goal === request.goal && USUAL_GOALS.includes(goals.value);
       current = request;
@@ -97,9 +95,8 @@ export function tilesPanel(host: PanelHost): Panel {
       goal.show(request, read);
       if (!isNote(read)) showShape(read as TilesScene);
       else if (read.field === "goal") goals.value = "custom";
-      void comparison.show(
-        !isNote(read) && shape.rows * shape.columns <= MOST_CELLS_TO_COMPARE ? request : undefined,
-      );
+      const small = !isNote(read) && shape.rows * shape.columns <= MOST_CELLS_TO_COMPARE;
+      void comparison.show(mode === "solution" && small ? request : undefined);
     },
     close: () => comparison.close(),
   };

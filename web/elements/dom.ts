@@ -25,6 +25,11 @@ export function setChildren(parent: ParentNode, ...children: Child[]): void {
   parent.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
 
+/** Leaves a child that is there already alone, so that it keeps its focus and its engine. */
+export function setOnlyChild(parent: ParentNode, child: Node): void {
+  if (parent.firstChild !== child) parent.replaceChildren(child);
+}
+
 /** An attribute with no value is removed. */
 export function setAttributes(element: Element, attributes: Record<string, string | undefined>): void {
   for (const [name, value] of Object.entries(attributes)) {

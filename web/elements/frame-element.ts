@@ -1,5 +1,5 @@
 import { messagesFor } from "../messages/languages.js";
-import { adoptStyles, ElementBase, h, setAttributes } from "./dom.js";
+import { adoptStyles, ElementBase, h, setAttributes, setOnlyChild } from "./dom.js";
 import { type Attributes, readLink, tamed } from "./link.js";
 import { PuzzleElement } from "./puzzle-element.js";
 
@@ -42,8 +42,7 @@ export class FrameElement extends ElementBase {
       ...Object.fromEntries(this.#puzzle.getAttributeNames().map((name) => [name, undefined])),
       ...attributes,
     });
-    const shown = attributes ? this.#puzzle : h("p", {}, text.verdict.linkBroken);
-    if (this.firstChild !== shown) this.replaceChildren(shown);
+    setOnlyChild(this, attributes ? this.#puzzle : h("p", {}, text.verdict.linkBroken));
     if (!attributes) this.#tell("error", { code: "link-broken", message: text.verdict.linkBroken });
   }
 

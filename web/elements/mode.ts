@@ -24,6 +24,8 @@ export function attributesOf(request: GivenRequest): Record<string, string | und
   return Object.fromEntries(GIVEN_FIELDS.map((field) => [kebabCase(field), request[field]?.toString()]));
 }
 
+export const lettersFollowTile = ({ mover }: GivenRequest) => mover?.trim().toLowerCase() === "tile";
+
 /** How far a search has run when the lab or a race opens. */
 export function expansionsOf({ expanded }: GivenRequest): number {
   return expanded === "all" ? Infinity : Math.floor(Number(expanded)) || 0;
@@ -35,7 +37,7 @@ export interface ModeHost extends ViewHost {
   readonly emit: <Type extends keyof PuzzleEvents>(type: Type, detail: PuzzleEvents[Type]) => void;
   /** Says that the request last opened is on the board, or never will be, so that calls can go ahead. */
   readonly ready: () => void;
-  /** Sets attributes from the mode's own controls. */
+  /** Sets attributes from the mode's own controls, and opens the request again even if none changes. */
   readonly configure: (change: GivenRequest) => void;
 }
 

@@ -179,6 +179,7 @@ export class PuzzleElement extends ElementBase {
     const closed = new AbortController();
     const configure = (change: GivenRequest) => {
       Object.assign(this, change);
+      void this.#update();
       this.#emit("edit", change);
     };
     const mode = new (MODES.get(this.getAttribute("mode")) ?? SolutionMode)({

@@ -1,8 +1,8 @@
 import { isNote } from "../engine/notes/note.js";
 import { Replay } from "../engine/replay.js";
 import { copyButton } from "./clipboard.js";
-import { h } from "./dom.js";
-import type { GivenRequest, ModeHost } from "./mode.js";
+import { h, setText } from "./dom.js";
+import { type GivenRequest, lettersFollowTile, type ModeHost } from "./mode.js";
 import { MoveList } from "./move-list.js";
 import { Player } from "./player.js";
 import { Stage } from "./stage.js";
@@ -12,8 +12,9 @@ export class RouteDisplay {
   readonly stage: Stage;
   readonly player: Player;
   readonly listing: HTMLElement;
-  readonly #host: ModeHost;
   readonly list: MoveList;
+  readonly #host: ModeHost;
+  readonly #title = h("span");
   #moves = "";
   /** Replacing the route rewinds the timeline for a moment, which is no move. */
   #swapping = false;
@@ -26,7 +27,7 @@ export class RouteDisplay {
     this.player = new Player(this.stage.timeline, text);
     this.list = new MoveList(this.stage.timeline, text);
     const copy = copyButton(text.player.copy, text, () => this.#moves);
-    const title = h("div", { class: "title" }, h("span", {}, text.player.moves), copy);
+    const title = h("div", { class: "title" }, this.#title, copy);
     this.listing = h("div", { class: "route", hidden: true }, title, this.list.element);
     let announced = 0;
     const { timeline } = this.stage;
@@ -51,6 +52,9 @@ export class RouteDisplay {
       this.stage.timeline.reset(0);
       return false;
     }
+    const { player } = this.#host.text;
+    const ofTiles = player.movesOf[lettersFollowTile(request) ? "tile" : "blank"];
+    setText(this.#title, replay.scene.puzzle === "tiles" ? ofTiles : player.moves);
     this.#swapping = true;
     this.stage.show(replay, covered);
     this.#swapping = false;

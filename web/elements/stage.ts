@@ -1,4 +1,5 @@
 import type { Replay } from "../engine/replay.js";
+import type { Letter } from "../engine/scene.js";
 import type { Drawing, Point } from "../views/drawing.js";
 import { listenForGestures, type Touchable } from "../views/gestures.js";
 import { listenForKeys } from "../views/keys.js";
@@ -6,6 +7,7 @@ import { VIEWS } from "../views/registry.js";
 import { Surface } from "../views/surface.js";
 import { directionOf, type Frame, type View, type ViewHost } from "../views/view.js";
 import { h, setText } from "./dom.js";
+import { LevelKey } from "./level-key.js";
 import { Timeline } from "./timeline.js";
 import { ToolBar } from "./tool-bar.js";
 
@@ -18,22 +20,31 @@ export class Stage {
   readonly #host: ViewHost;
   readonly #surface = new Surface((drawing) => this.#paint(drawing));
   readonly #tools = new ToolBar(
-    () => this.#view?.tools() ?? [],
+    () => [...this.#key.tools, ...(this.#view?.tools() ?? [])],
     () => this.#surface.redraw(),
   );
   readonly #caption = h("p", { class: "caption" });
   readonly #description = h("p", { id: "position", class: "unseen", role: "status" });
   readonly #scene = h("p", { id: "scene", class: "unseen" });
+  readonly #key: LevelKey;
+  #suggested?: Letter;
   #view?: View;
   #replay?: Replay;
   #frame?: Frame;
 
   constructor(host: ViewHost) {
     this.#host = host;
+    this.#key = new LevelKey(host.text);
     const { canvas } = this.#surface;
     Object.assign(canvas, { tabIndex: 0, role: "img", ariaLabel: host.text.board.label });
     canvas.setAttribute("aria-describedby", "position scene");
-    const overlays = [...this.#tools.elements, this.#caption, this.#description, this.#scene];
+    const overlays = [
+      ...this.#tools.elements,
+      this.#caption,
+      this.#key.element,
+      this.#description,
+      this.#scene,
+    ];
     this.element = h("div", { class: "stage" }, canvas, ...overlays);
     this.timeline.onChange(() => this.#surface.redraw());
     const target = () => (this.#frame && this.#view ? this.#touchable(this.#view) : undefined);
@@ -58,9 +69,17 @@ export class Stage {
     this.#replay = replay;
     this.#frame = undefined;
     this.#view.show(replay, covered);
+    this.element.dataset.puzzle = puzzle;
+    this.#key.show(replay.scene);
     setText(this.#scene, this.#view.describeScene());
     this.setStale(false);
     this.timeline.reset(replay.steps + (replay.fall ? 1 : 0));
+  }
+
+  /** Draws an arrow for a move of the blank or the block, or takes it off. */
+  suggest(letter?: Letter): void {
+    this.#suggested = letter;
+    this.#surface.redraw();
   }
 
   /** Dims a picture that no longer matches the input. */
@@ -70,6 +89,7 @@ export class Stage {
 
   close(): void {
     this.#surface.close();
+    this.#key.close();
     this.#replay?.close();
     this.#replay = this.#view = undefined;
   }
@@ -98,7 +118,7 @@ export class Stage {
     const fraction = drawing.still ? 0 : timeline.fraction;
     const moved = this.#frame?.step !== step;
     const positions = this.#frame?.step === step ? this.#frame : this.#frameAt(replay, step);
-    this.#frame = { ...positions, step, fraction };
+    this.#frame = { ...positions, step, fraction, suggested: timeline.moving ? undefined : this.#suggested };
     const animating = view.draw(drawing, this.#frame);
     this.#tools.update();
     setText(this.#caption, view.caption?.() ?? "");

@@ -20,7 +20,7 @@ export class ToolBar {
 
   /** Cheap enough to call for every frame. */
   update(): void {
-    const tools = this.#tools();
+    const tools = this.#tools().filter((tool) => !tool.unseen);
     const summary = JSON.stringify(tools);
     if (summary === this.#shown) return;
     this.#shown = summary;

@@ -1,5 +1,5 @@
 import type { Progress } from "../engine/contract.js";
-import { errorText, noteText } from "../engine/notes/note.js";
+import { errorText, type Note, noteText } from "../engine/notes/note.js";
 import type { SolveReport } from "../engine/reports.js";
 import type { Messages } from "../messages/english.js";
 import { button, h, setText } from "./dom.js";
@@ -54,6 +54,11 @@ export class Verdict {
 
   showResult(result: SolveReport, stopped = false, action?: Action): void {
     this.#write(result.status, this.#wordingOf(result, stopped), action);
+  }
+
+  showUnfinished(missing: Note): void {
+    const { verdict, notes } = this.#text;
+    this.#write("unfinished", { headline: verdict.unfinished, detail: noteText(missing, notes) });
   }
 
   showFailure(detail: string): void {

@@ -3,8 +3,7 @@ import { Judge } from "./judge.js";
 import { isNote, type Note } from "./notes/note.js";
 import { LONGEST_TEXT } from "./request.js";
 
-export const FORMATS = ["poj3323", "lanqiao", "poj3322", "hdu3567", "uva10181", "p1379", "poj1077"] as const;
-export type Format = (typeof FORMATS)[number];
+export type Format = "poj3323" | "poj3322" | "lanqiao" | "poj1077" | "p1379" | "hdu3567" | "uva10181";
 
 export interface Cases {
   format: Format;
@@ -29,12 +28,30 @@ function reach({ error }: Cases): number {
   return error ? (error.line ?? 0) * 1e4 + Math.min(error.column ?? 0, 9999) : Number.MAX_SAFE_INTEGER;
 }
 
-/** Reads a contest's input in the format that gets furthest through it; `first` wins ties. */
-export function detectCases(core: Core, text: string, first: Format): Cases {
-  let best = readCases(core, first, text);
-  for (const format of FORMATS) {
+/** These three formats can each read the others' boards, so the contests' own spelling tells them apart. */
+function eightPuzzleFormat(text: string): Format {
+  const head = text.slice(0, 200).normalize("NFKC");
+  if (head.includes(".")) return "lanqiao";
+  return /\d{9}/.test(head) ? "p1379" : "poj1077";
+}
+
+/** Reads a contest's input in the format that gets furthest through it; that of `puzzle` wins ties. */
+export function detectCases(core: Core, text: string, puzzle: string): Cases {
+  const usual: Record<string, Format> = {
+    tiles: eightPuzzleFormat(text),
+    plane: "poj3323",
+    level: "poj3322",
+  };
+  const [first, ...others] = new Set<Format>([
+    usual[puzzle] ?? "poj3323",
+    ...Object.values(usual),
+    "hdu3567",
+    "uva10181",
+  ]);
+  let best = readCases(core, first as Format, text);
+  for (const format of others) {
     if (!best.error) break;
-    const cases = format === first ? best : readCases(core, format, text);
+    const cases = readCases(core, format, text);
     if (reach(cases) > reach(best)) best = cases;
   }
   return best;

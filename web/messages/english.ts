@@ -25,7 +25,7 @@ function verdictOf({ verdict, steps, best = 0, lowerBound = 0, at, unsolvable }:
   const wasted = at ? `; move ${number(at)} is the first wasted` : "";
   return {
     optimal: unsolvable ? "Right: there is no solution." : `Optimal: ${count(steps, "move")}.`,
-    longer: `${number(steps)} against ${number(best)}${wasted}.`,
+    longer: `Not the fewest: ${number(steps)} against ${number(best)}${wasted}.`,
     unproven: `Not proven either way: at least ${number(lowerBound)} are needed.`,
     unfinished: `Not at the goal after ${count(steps, "move")}.`,
     illegal: `Illegal at move ${number(at ?? 0)}.`,
@@ -49,6 +49,7 @@ export const english = {
     building: "Building tables…",
     unsolvable: "No solution",
     invalid: "Check the input",
+    unfinished: "Not playable yet",
     limit: { time: "Out of time", memory: "Out of memory" },
     stopped: "Stopped",
     atLeastMoves: (steps: number) => `At least ${count(steps, "move")}`,
@@ -78,6 +79,7 @@ export const english = {
     rate: (moves: number) =>
       `${moves.toLocaleString("en-US", { notation: moves < 1e15 ? "compact" : "scientific" })}/s`,
     moves: "Moves",
+    movesOf: { blank: "Moves of the blank", tile: "Moves of the tiles" },
     copy: "Copy the moves",
     copied: "Copied",
     swap: "Swap cubes",
@@ -90,7 +92,7 @@ export const english = {
 
   check: {
     label: "Your answer: moves, or a count",
-    placeholder: "Moves or a count",
+    placeholder: "Moves or count",
     button: "Check",
     verdict: (checked: Checked) =>
       verdictOf(checked) +
@@ -109,12 +111,15 @@ export const english = {
       level: "Stand the block on the hole. Swipe, or use the arrows.",
     },
     fell: "The block fell. Make another move instead.",
+    won: "Solved! ",
+    demonstration: "This is the solver's route.",
+    rightGuess: (steps: number) => `Right: it takes ${count(steps, "move")}.`,
     wrongGuess: "That is not the fewest. Try again.",
     directions: { U: "Up", D: "Down", L: "Left", R: "Right", S: "Swap cubes" },
     restart: "Restart",
     hint: "Hint",
-    advice: (letter: Letter, left: number, proven: boolean) =>
-      `Next: ${directions[letter]}. ${proven ? "" : "At most "}${count(left, "move")} to go.`,
+    advice: (letter: Letter, ofBlank: boolean, left: number, proven: boolean) =>
+      `Next: ${ofBlank ? "blank " : ""}${directions[letter]}. ${proven ? "" : "At most "}${count(left, "move")} to go.`,
     stuck: "There is no way to the goal from here.",
     solve: "Solve from here",
     giveUp: "Give up",
@@ -146,16 +151,15 @@ export const english = {
     findBlock: "Go to the block",
     distances: "Distances",
     lattice: "Lattice",
-    poses: { U: "Upright", H: "Horizontal", V: "Vertical" },
+    poses: { U: "standing", H: "lying across", V: "lying downwards" },
     block: (position: string) => `The block is at ${position}.`,
     goal: "The goal is U 0 0.",
     keys: "Shift and the arrows move the start, and Enter changes its pose.",
     cells: (cells: number) => count(cells, "cell"),
     split: (toLattice: number, along: number) =>
       `${count(toLattice, "step")} to the lattice + 2 for every 3 of ${count(along * 1.5, "cell")} = ${number(toLattice + along)}`,
-    distancesFor: (pose: string) => `Fewest moves from each cell: ${pose.toLowerCase()}`,
-    distancesFrom: (pose: string, base: number) =>
-      `Fewest moves from each cell: ${pose.toLowerCase()}; add ${number(base)}`,
+    distancesFor: (pose: string) => `Each number is the fewest moves for a block ${pose} there.`,
+    distancesBase: (base: number) => ` Add ${number(base)} to it.`,
     zoomForDistances: "Zoom in to see the distances",
   },
 
@@ -174,6 +178,16 @@ export const english = {
       on: (from: string, to: string) => `${from} raises the bridge at ${to}.`,
       off: (from: string, to: string) => `${from} drops the bridge at ${to}.`,
       split: (from: string, to: string) => `${from} sends a cube to ${to}.`,
+    },
+    keyTitle: "Key",
+    key: {
+      goal: "Stand the block on it to win. Off the edge, it falls.",
+      fragile: "Gives way under the block standing.",
+      soft: "Anything presses it. Its wires raise (+), drop (−) or toggle (±) bridges.",
+      heavy: "Only the block standing presses it. Its wires raise (+), drop (−) or toggle (±) bridges.",
+      split: "Stand on it to become two cubes, at 1 and 2. Space swaps them; they join when they touch.",
+      absent: "Holds nothing until a switch raises it.",
+      present: "Holds until a switch drops it.",
     },
     won: "The block dropped into the goal.",
     fell: "The block fell.",
@@ -201,6 +215,7 @@ export const english = {
     heuristic: "Heuristic",
     weight: "Weight",
     nobody: "No one",
+    risingSpeed: "Rising",
     fullSpeed: "Full speed",
     clock: (expanded: number) => `${number(expanded)} expanded`,
     expanded: "Expanded",
@@ -260,12 +275,28 @@ export const english = {
     savePicture: "Save PNG",
     presetsTitle: "Races to try",
     presets: {
-      middle: "Meet in the middle",
-      heuristics: "Better heuristics",
-      weight: "Haste",
-      memory: "Time or memory",
-      plane: "Open plane",
-      detour: "A detour",
+      middle: { name: "Meet in the middle", moral: "Two shallow waves cost far less than one deep one." },
+      heuristics: {
+        name: "Better heuristics",
+        moral: "The closer the estimate, the less A* expands. Every route is a shortest one.",
+      },
+      weight: {
+        name: "Haste",
+        moral: "Trusting the estimate more ends the search sooner, but may lengthen the route.",
+      },
+      memory: {
+        name: "Time or memory",
+        moral:
+          "Iterative deepening repeats work, and so stores almost nothing. Compare Expanded with Peak stored.",
+      },
+      plane: {
+        name: "Open plane",
+        moral: "Blind searches spread in every direction; informed ones head for the goal.",
+      },
+      detour: {
+        name: "A detour",
+        moral: "The way leads away from the goal, so the estimate is of little help.",
+      },
     },
   },
 
@@ -292,12 +323,14 @@ export const english = {
     },
     hints: {
       paint: "Click or drag to paint.",
+      place: "Click to place it, then connect it with Wire.",
       start: "Click to stand the block. Drag over two cells to lay it down.",
       wire: "Pick a switch or a split tile.",
       bridges: "Pick its bridges. Each pick goes on: toggle (±), on (+), off (−), none.",
       cubes: "Pick the two cells where its cubes land.",
       pan: "Drag to move the view.",
     },
+    toolHint: (tool: string, hint: string) => `${tool}: ${hint}`,
     undo: "Undo",
     redo: "Redo",
     cell: (row: number, column: number, tile: string) => `${row},${column}: ${tile}`,
@@ -308,6 +341,12 @@ export const english = {
     tagline: "The shortest way, shown",
     puzzles: "Puzzles",
     puzzleNames: { tiles: "Sliding tiles", plane: "Endless plane", level: "Bloxorz" },
+    rules: {
+      tiles:
+        "Slide tiles into the blank until the board matches the goal. Tiles that are home are filled in.",
+      plane: "Roll a 1×1×2 block over an endless floor until it stands on the target at (0, 0).",
+      level: "Roll the block until it stands on the hole, without falling off. Key explains the tiles.",
+    },
     views: "View",
     modes: {
       solution: "Solution",
@@ -321,8 +360,11 @@ export const english = {
     lessons: "Lessons",
     otherLanguage: "中文",
     level: "Level",
+    previousLevel: "Previous level",
+    nextLevel: "Next level",
     levelText: "Level text",
-    levelHint: "Paste our own text, a POJ 3322 grid, or o - S T terrain.",
+    levelHint:
+      "Draw your own under Edit, or paste one: in this form, as a POJ 3322 grid, or as “o - S T” terrain.",
     ownLevel: "My level",
     levelName: (level: { name: string; nameZh: string }) => level.name,
     open: "Open…",
@@ -334,11 +376,12 @@ export const english = {
     shuffle: "Shuffle",
     rows: "Rows",
     columns: "Columns",
-    usualGoals: "Usual goal",
+    usualGoals: "Goal layout",
     goals: { "blank-last": "Blank last", "blank-first": "Blank first", snail: "Snail", custom: "Custom" },
     tilesHint: "Type a board, or pick two tiles on either board to swap them.",
     planeStart: "Start (pose, x, y)",
-    planeHint: "Drag the block to move it; click it to change its pose. x runs down and y runs right.",
+    planeHint:
+      "U stands, H lies across and V lies downwards; x runs down and y runs right. You can also drag the block, and click it to change its pose.",
     examples: "Examples",
     planeExamples: {
       near: "Near",
@@ -348,6 +391,7 @@ export const english = {
     },
     generate: "Make a puzzle",
     optimum: "Fewest moves",
+    optimumMissing: "Say how many moves it should take.",
     seed: "Seed",
     make: "Make",
     options: "Search options",
@@ -357,7 +401,7 @@ export const english = {
     movers: { blank: "the blank", tile: "the tile" },
     maxSeconds: "Time limit (s)",
     maxMegabytes: "Memory limit (MB)",
-    comparison: "States expanded",
+    comparison: "States that a textbook search expands",
     comparisonRatio: (times: number) =>
       times >= 1.5 ? `Meeting in the middle takes ${number(Math.round(times))}× less work.` : "",
   },
@@ -366,11 +410,15 @@ export const english = {
     title: "Share",
     close: "Close",
     language: "Language",
-    anyLanguage: "Automatic",
-    frame: "Iframe",
-    frameHint: "For Moodle, Canvas and WordPress. The address holds the whole puzzle.",
-    script: "Script and element",
-    scriptHint: "For pages where you can add a script. One script serves any number of puzzles.",
+    theme: "Colours",
+    themes: { light: "Light", dark: "Dark" },
+    automatic: "Automatic",
+    ways: {
+      link: { label: "Link", hint: "Opens just this puzzle, in this view." },
+      iframe: { label: "Iframe", hint: "For Moodle, Canvas and WordPress." },
+      script: { label: "Script and element", hint: "For pages where you can add a script." },
+    },
+    invalid: "This puzzle has an error, shown in the preview. Fix it, and then share it.",
     copy: (what: string) => `Copy: ${what}`,
     download: "Download one HTML file",
     downloadHint: "It works offline.",
@@ -398,7 +446,10 @@ export const english = {
     grade: (wrong: number, cases: number) =>
       wrong === 0 ? `All ${number(cases)} right.` : `${number(wrong)} of ${number(cases)} wrong.`,
     extra: (line: string) => `The output goes on after the last case: “${line}”.`,
-    difference: (found: string, expected: string) => `${found || "nothing"}, not ${expected}`,
+    outputPlaceholder: "Paste it to find the wrong cases",
+    found: "Yours",
+    expected: "Right",
+    nothing: "nothing",
     index: "#",
     puzzle: "Puzzle",
     steps: "Moves",

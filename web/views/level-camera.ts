@@ -24,7 +24,7 @@ export class LevelCamera extends Camera {
   frame(drawing: Drawing, level: Bounds): boolean {
     const { width, height } = drawing;
     // A standing block rises above the top row.
-    this.#bounds = { ...level, top: level.top - 1 };
+    this.#bounds = { ...level, top: level.top - 1.3 };
     this.viewport = { x: 0, y: 0, width, height };
     this.#fitted = Math.min(this.scaleToFit(this.#bounds, Math.min(width, height) / 14), LARGEST_FIT);
     this.smallest = this.#fitted / 2;
@@ -42,7 +42,10 @@ export class LevelCamera extends Camera {
       if (contains(this.viewport, at)) this.flyTo(focus, at, scale);
       else this.flyTo(this.spotAt(this.middle), this.middle, scale);
     };
-    const tools = zoomTools(text, zoom, () => this.fit(this.#bounds, this.#fitted, this.spotAt(this.middle)));
+    const showAll = () => this.fit(this.#bounds, this.#fitted, this.spotAt(this.middle));
+    // Buttons would only cover a level that can be read whole.
+    const unseen = this.#fitted >= CLOSE_UP / 2 && !this.moved;
+    const tools = zoomTools(text, zoom, showAll).map((tool) => ({ ...tool, unseen }));
     const find = () => this.flyTo(focus, this.middle, CLOSE_UP);
     return this.#fitted < CLOSE_UP / 3
       ? [...tools, { label: text.plane.findBlock, icon: "find", use: find }]

@@ -48,12 +48,12 @@ export class LevelGround {
 
   /** Arcs from switches to what they work, each ending in a sign for its action or its cube's number. */
   drawWires(drawing: Drawing, camera: Camera, chosen?: [number, number]): void {
-    if (camera.scale < 2 * SMALLEST_TILE) return;
+    if (camera.scale < SMALLEST_TILE) return;
     const { context, palette } = drawing;
     const { wires } = this.#draft;
     const isChosen = (from: number[]) => String(from) === String(chosen);
     const shown = wires.length <= MOST_WIRES ? wires : wires.filter((wire) => isChosen(wire.from));
-    const radius = clamp(camera.scale / 7, 5, 9);
+    const radius = Math.min(clamp(camera.scale / 7, 5, 9), camera.scale / 3);
     const badges = new Map<string, number>();
     textStyle(drawing, { size: radius * 1.5, colour: palette.ink, weight: 700 });
     for (const [index, { from, to, action }] of shown.entries()) {

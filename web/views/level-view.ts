@@ -11,9 +11,10 @@ import {
 } from "./block.js";
 import { spot } from "./camera.js";
 import { clamp, type Drawing, dot, ease, mix, type Point } from "./drawing.js";
+import { drawHintArrow, STEP_OF } from "./hint-arrow.js";
 import { LevelCamera } from "./level-camera.js";
 import { LevelGround, Reach } from "./level-ground.js";
-import { TILE } from "./level-tiles.js";
+import { TILE, takesWires } from "./level-tiles.js";
 import { levelInWords } from "./level-words.js";
 import { drawFootprints } from "./trail.js";
 import { directionOf, type Frame, type Tool, type View, type ViewHost } from "./view.js";
@@ -91,6 +92,8 @@ export class LevelView implements View<LevelScene> {
       const middle = { x: (top[0].x + top[2].x) / 2, y: (top[0].y + top[2].y) / 2 };
       dot(drawing.context, middle, camera.scale / 9, drawing.palette.onAccent);
     }
+    if (frame.suggested)
+      drawHintArrow(drawing, camera.point(this.#focus), STEP_OF[frame.suggested], camera.scale * 1.4 + 10);
     return flying || (!!ending && this.#sunk < 1);
   }
 
@@ -128,6 +131,13 @@ export class LevelView implements View<LevelScene> {
     return Number((this.#replay.scene.tiles[cell] === TILE.present) !== changed);
   }
 
+  /** A standing block is as tall as the two cells behind it are deep. */
+  #hidesMarking({ from: { row, column, rows, columns }, volume }: Solid): boolean {
+    const { scene } = this.#replay;
+    const behind = [1, 2].map((back) => scene.tiles[(row - back) * scene.columns + column]);
+    return volume > rows * columns && behind.some((tile) => takesWires(tile) || tile === TILE.goal);
+  }
+
   /** The block or its cubes, the moving one first. */
   #solids(
     { palette }: Drawing,
@@ -149,6 +159,7 @@ export class LevelView implements View<LevelScene> {
     let mover = resting(ending === "fell" ? landed : footprintAt(from, LEVEL_POSITION.active), volume);
     if (fraction > 0 && !sameCell(mover.from, landed))
       mover = { ...mover, to: landed, turn: tipping(rolled) };
+    if (fraction === 0 && !ending && this.#hidesMarking(mover)) mover = { ...mover, opacity: 0.75 };
     if (ending === "won") mover = { ...mover, lift: -1.8 * this.#sunk ** 2, inHole: true };
     if (ending === "fell") mover = { ...mover, lift: -2.2 * this.#sunk ** 2, opacity: 1 - 0.7 * this.#sunk };
     return isSplit(from) ? [mover, resting(footprintAt(from, LEVEL_POSITION.idle), 1)] : [mover];

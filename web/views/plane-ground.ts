@@ -97,6 +97,6 @@ export function drawDistances(
     context.fillText(String(distance - base), x + width / 2, y + height / 2);
   }
   context.globalAlpha = 1;
-  const name = text.plane.poses[pose];
-  return base === 0 ? text.plane.distancesFor(name) : text.plane.distancesFrom(name, base);
+  const { distancesFor, distancesBase, poses } = text.plane;
+  return distancesFor(poses[pose]) + (base === 0 ? "" : distancesBase(base));
 }

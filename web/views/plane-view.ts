@@ -13,6 +13,7 @@ import {
 import { Camera, spot } from "./camera.js";
 import { clamp, contains, type Drawing, dot, fill, type Point, roundedPath, stroke } from "./drawing.js";
 import type { Drag } from "./gestures.js";
+import { drawHintArrow, STEP_OF } from "./hint-arrow.js";
 import {
   drawDistances,
   drawGrid,
@@ -81,6 +82,8 @@ export class PlaneView implements View<PlaneScene> {
       volume: 2,
       colour: drawing.palette.accent,
     });
+    if (frame.suggested)
+      drawHintArrow(drawing, camera.point(centre), STEP_OF[frame.suggested], camera.scale * 1.4 + 10);
     drawScaleBar(drawing, camera, text);
     if (!contains(camera.viewport, camera.point(spot(0, 0)))) this.#drawOverview(drawing, frame.step);
     return flying;

@@ -4,7 +4,7 @@ import { readPalette } from "./palette.js";
 /** A canvas that is sharp at any pixel ratio, and paints at most once a frame and never off screen. */
 export class Surface {
   readonly canvas = document.createElement("canvas");
-  readonly #paint: (drawing: Drawing) => boolean;
+  readonly #paint: (drawing: Drawing) => unknown;
   readonly #resizes = new ResizeObserver(() => this.#paintNow());
   readonly #sightings = new IntersectionObserver((entries) => {
     this.#visible = entries.at(-1)?.isIntersecting ?? true;
@@ -16,8 +16,8 @@ export class Surface {
   #frame = 0;
   #lastTime?: number;
 
-  /** `paint` returns whether it wants another frame. */
-  constructor(paint: (drawing: Drawing) => boolean) {
+  /** `paint` returns true if it wants another frame. */
+  constructor(paint: (drawing: Drawing) => unknown) {
     this.#paint = paint;
     this.#resizes.observe(this.canvas);
     this.#sightings.observe(this.canvas);

@@ -1,6 +1,6 @@
 import type { Core } from "../engine/core.js";
 import type { Replay } from "../engine/replay.js";
-import type { Position, Scene } from "../engine/scene.js";
+import type { Letter, Position, Scene } from "../engine/scene.js";
 import type { Messages } from "../messages/english.js";
 import type { Drawing, Point } from "./drawing.js";
 import type { Touchable } from "./gestures.js";
@@ -13,6 +13,8 @@ export interface Frame {
   to: Position;
   /** Set once the last move is made, if it reached the goal or fell. */
   ending?: "won" | "fell";
+  /** A hint: the way that the blank or the block should go next. */
+  suggested?: Letter;
 }
 
 export interface Edit {
@@ -37,6 +39,8 @@ export interface Tool {
   label: string;
   icon?: "zoomIn" | "zoomOut" | "showAll" | "find";
   pressed?: boolean;
+  /** Its key works, but it has no button. */
+  unseen?: boolean;
   use(): void;
 }
 

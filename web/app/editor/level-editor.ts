@@ -88,12 +88,9 @@ export class LevelEditor {
     if (!result) return;
     const { row, column } = result.status === "invalid" ? result.error.values : {};
     this.#board.fault = row && column ? [Number(row) - 1, Number(column) - 1] : undefined;
-    // The place in the text means little here; the sentence names the cell.
-    this.#verdict.showResult(
-      result.status === "invalid" && this.#draft
-        ? { ...result, error: { code: result.error.code, values: result.error.values } }
-        : result,
-    );
+    // A drawing is incomplete between most strokes. The sentence names the cell, so it needs no place in the text.
+    if (result.status === "invalid" && this.#draft) this.#verdict.showUnfinished(result.error);
+    else this.#verdict.showResult(result);
     if (result.status === "unsolvable" && result.covered) this.#board.showReach(result.covered);
     this.#board.redraw();
   }
@@ -118,14 +115,17 @@ export class LevelEditor {
   }
 
   #choose(at: At | undefined): void {
-    const { hints } = this.#host.text.editor;
+    const { hints, tools, toolHint } = this.#host.text.editor;
     const { tool } = this.#palette;
     const wiring = at && this.#draft && tileAt(this.#draft, at) === TILE.split ? hints.cubes : hints.bridges;
+    const using =
+      tool === "wire" || tool === "start" || tool === "pan"
+        ? hints[tool]
+        : takesWires(TILE[tool])
+          ? hints.place
+          : hints.paint;
     this.#board.chosen = at;
-    setText(
-      this.#hint,
-      at ? wiring : tool === "wire" || tool === "start" || tool === "pan" ? hints[tool] : hints.paint,
-    );
+    setText(this.#hint, at ? wiring : toolHint(tools[tool], using));
     this.#board.redraw();
   }
 

@@ -1,11 +1,9 @@
 import { h } from "../../elements/dom.js";
 import type { Messages } from "../../messages/english.js";
-import { drawSolid, GROUND_SQUASH } from "../../views/block.js";
-import { Camera, spot } from "../../views/camera.js";
 import { type Drawing, textStyle } from "../../views/drawing.js";
-import { LevelGround } from "../../views/level-ground.js";
 import { TILE } from "../../views/level-tiles.js";
 import { Surface } from "../../views/surface.js";
+import { drawSwatch } from "../../views/swatch.js";
 
 type ToolName = keyof typeof TILE | "wire" | "pan";
 
@@ -16,27 +14,13 @@ export function toolForKey(key: string): ToolName | undefined {
   return (Object.keys(KEYS) as ToolName[]).find((name) => KEYS[name].toLowerCase() === key.toLowerCase());
 }
 
-/** A swatch is a level of one cell, drawn as any other. */
-function drawSwatch(drawing: Drawing, name: ToolName): boolean {
-  const camera = new Camera(GROUND_SQUASH);
-  camera.viewport = { x: 0, y: 0, width: drawing.width, height: drawing.height };
-  camera.place(
-    spot(0, 0, name === "start" ? -0.2 : 0.58, name === "start" ? 0.65 : 0.5),
-    camera.middle,
-    name === "start" ? 12 : 22,
-  );
+function drawTool(drawing: Drawing, name: ToolName): void {
   if (name === "wire" || name === "pan") {
     textStyle(drawing, { size: 18, colour: drawing.palette.ink, weight: 700 });
-    drawing.context.fillText(name === "wire" ? "±" : "↔", camera.middle.x, camera.middle.y);
-  } else if (name === "start") {
-    const at = { row: 0, column: 0, rows: 1, columns: 1 };
-    drawSolid(drawing, camera, { from: at, to: at, turn: 0, volume: 2, colour: drawing.palette.accent });
+    drawing.context.fillText(name === "wire" ? "±" : "↔", drawing.width / 2, drawing.height / 2);
   } else {
-    new LevelGround({ rows: 1, columns: 1, tiles: TILE[name], wires: [] }).draw(drawing, camera, () =>
-      Number(name === "present"),
-    );
+    drawSwatch(drawing, name);
   }
-  return false;
 }
 
 export class ToolPalette {
@@ -49,7 +33,8 @@ export class ToolPalette {
   constructor(text: Messages, changed: () => void) {
     this.#changed = changed;
     for (const [name, label] of Object.entries(text.editor.tools) as [ToolName, string][]) {
-      const swatch = new Surface((drawing) => drawSwatch(drawing, name));
+      const swatch = new Surface((drawing) => drawTool(drawing, name));
+      swatch.canvas.className = "swatch";
       const properties = {
         type: "button",
         title: `${label} (${KEYS[name]})`,

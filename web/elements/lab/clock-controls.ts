@@ -11,8 +11,6 @@ export class ClockControls {
   readonly #clock: Clock;
   readonly #text: Messages;
   readonly #play: HTMLButtonElement;
-  readonly #speed: HTMLSelectElement;
-  #rateChosen = false;
   readonly #count = h("span", { class: "counter clock" });
 
   constructor(clock: Clock, text: Messages) {
@@ -22,14 +20,18 @@ export class ClockControls {
     this.#play = iconButton("play", player.play, () => clock.toggle());
     this.#play.classList.add("primary");
     const onchange = (): void => {
-      this.#rateChosen = true;
-      clock.rate = Number(this.#speed.value);
+      clock.rate = Number(speed.value) || undefined;
     };
     const speeds = RATES.map((value) =>
       h("option", { value }, value === Infinity ? lab.fullSpeed : player.rate(value)),
     );
-    this.#speed = h("select", { "aria-label": player.speed, onchange }, ...speeds);
-    this.suggestRate(clock.rate);
+    const rising = h("option", { value: "" }, lab.risingSpeed);
+    const speed = h(
+      "select",
+      { "aria-label": player.speed, title: player.speed, onchange },
+      rising,
+      ...speeds,
+    );
     const transport = h(
       "div",
       { class: "transport whole" },
@@ -44,14 +46,8 @@ export class ClockControls {
       { class: "player", role: "group", "aria-label": player.label },
       transport,
       this.#count,
-      this.#speed,
+      speed,
     );
-  }
-
-  /** The user's own choice stays. */
-  suggestRate(rate: number): void {
-    if (!this.#rateChosen) this.#clock.rate = rate;
-    this.#speed.value = String(this.#clock.rate);
   }
 
   update(): void {

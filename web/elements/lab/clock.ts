@@ -7,6 +7,9 @@ import type { GivenRequest } from "../mode.js";
 /** At full speed: about what one search gets through in a frame. */
 const EXPANSIONS_PER_FRAME = 40_000;
 
+/** With no rate chosen, a search starts slowly enough to follow, and grows by this share of itself a second. */
+const [FIRST_RATE, GROWTH] = [3, 0.5];
+
 interface Lane {
   request: GivenRequest;
   task: Task<"trace">;
@@ -20,8 +23,8 @@ const expandedIn = (snapshot?: Snapshot) => snapshot?.stats?.expanded ?? 0;
 /** Keeps one or more traced searches at the same number of expansions. It moves only while it is being drawn. */
 export class Clock {
   playing = false;
-  /** Expansions a second. */
-  rate = 3;
+  /** Expansions a second, if the user has chosen. */
+  rate?: number;
   /** The length of a shortest route, once known. */
   span?: number;
   readonly #connection: Connection;
@@ -110,10 +113,9 @@ export class Clock {
     if (!this.#lanes.some((lane) => this.#astray(lane))) {
       if (this.finished) [this.playing, this.#target] = [false, this.expanded];
       if (!this.playing) return false;
-      this.#target += Math.min(
-        this.rate * Math.max(seconds, this.rate === Infinity ? 1 : 0),
-        EXPANSIONS_PER_FRAME,
-      );
+      const rate = this.rate ?? Math.max(FIRST_RATE, GROWTH * this.#target);
+      this.#target +=
+        rate === Infinity ? EXPANSIONS_PER_FRAME : Math.min(rate * seconds, EXPANSIONS_PER_FRAME);
     }
     const astray = this.#lanes.filter((lane) => this.#astray(lane));
     this.#pulling = astray.length > 0;

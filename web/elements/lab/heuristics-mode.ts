@@ -86,8 +86,7 @@ export class HeuristicsMode implements Mode {
     setText(this.#summary, text.census.summary(censusFacts(counts[this.#heuristic])));
   }
 
-  #paint(drawing: Drawing): boolean {
+  #paint(drawing: Drawing): void {
     if (this.#census) drawCensus(drawing, this.#census.counts[this.#heuristic], this.#host.text);
-    return false;
   }
 }

@@ -1,12 +1,11 @@
 import { isNote } from "../../engine/notes/note.js";
 import { readScene } from "../../engine/replay.js";
 import type { Scene } from "../../engine/scene.js";
-import type { Snapshot, Trace } from "../../engine/trace.js";
-import { clamp, type Drawing, inset, type Rect, textStyle } from "../../views/drawing.js";
+import type { Snapshot } from "../../engine/trace.js";
+import type { Drawing } from "../../views/drawing.js";
 import { listenForGestures } from "../../views/gestures.js";
 import { listenForKeys } from "../../views/keys.js";
-import { drawDepthBars, tallestBar } from "../../views/lab/depth-bars.js";
-import { drawMiniBoard } from "../../views/lab/mini-board.js";
+import { drawLabBars } from "../../views/lab/lab-bars.js";
 import { SearchTree } from "../../views/lab/search-tree.js";
 import { Wave } from "../../views/lab/wave.js";
 import { Surface } from "../../views/surface.js";
@@ -132,51 +131,11 @@ export class LabMode implements Mode {
     if (trace && scene?.puzzle === "tiles" && this.#picture === "tree")
       moving = this.#tree.draw(drawing, scene, trace) || moving;
     else if (trace && this.#picture === "wave") this.#wave?.draw(drawing, area, snapshot);
-    else if (trace) this.#drawBars(drawing, inset(area, 12), trace);
+    else if (trace && scene) drawLabBars(drawing, trace, scene, this.#clock.span, this.#host.text);
     if (snapshot !== this.#written) this.#write(snapshot);
     this.#tools.update();
     this.#controls.update();
     return moving;
-  }
-
-  /** Above the bars go the current board and, for iterative deepening, each threshold. */
-  #drawBars(drawing: Drawing, area: Rect, trace: Trace): void {
-    const { context, palette } = drawing;
-    const { text } = this.#host;
-    const scene = this.#scene;
-    const head = clamp(area.height / 4.5, 40, 130);
-    drawDepthBars(
-      drawing,
-      { ...area, y: area.y + head, height: area.height - head },
-      trace,
-      { tallest: tallestBar(trace), span: this.#clock.span },
-      text,
-    );
-    if (scene?.puzzle === "tiles" && trace.current && scene.goal.length <= 100) {
-      const size = (head - 8) / Math.max(scene.rows, scene.columns);
-      const [width, height] = [size * scene.columns, size * scene.rows];
-      const x = area.x + area.width - width;
-      drawMiniBoard(drawing, scene, trace.current.picture, { x, y: area.y, width, height });
-      textStyle(drawing, { size: 14, colour: palette.ink, weight: 600, align: "right" });
-      if (trace.rounds.length === 0)
-        context.fillText(
-          trace.arrivals.length === 2 ? text.lab.meeting : text.lab.current,
-          x - 12,
-          area.y + height / 2,
-        );
-    }
-    const rounds = trace.rounds.slice(-Math.max(Math.floor(head / 16), 1));
-    const most = Math.max(1, ...rounds.map(([, expanded]) => expanded));
-    for (const [index, [threshold, expanded]] of rounds.entries()) {
-      const [x, y] = [area.x + 190, area.y + 16 * index + 6];
-      textStyle(drawing, { size: 12, colour: palette.ink, align: "right" });
-      context.fillText(text.lab.threshold(threshold), x - 8, y);
-      const length = 1 + (Math.max(area.width - head - 280, 0) * expanded) / most;
-      context.textAlign = "left";
-      context.fillText(text.number(expanded), x + length + 6, y);
-      context.fillStyle = palette.accent;
-      context.fillRect(x, y - 4, length, 9);
-    }
   }
 
   #write(snapshot: Snapshot): void {

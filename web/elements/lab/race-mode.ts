@@ -1,8 +1,8 @@
 import { isNote } from "../../engine/notes/note.js";
 import { readScene } from "../../engine/replay.js";
 import type { Snapshot } from "../../engine/trace.js";
-import { clamp, type Drawing, inset, type Rect, textStyle } from "../../views/drawing.js";
-import { drawDepthBars, tallestBar } from "../../views/lab/depth-bars.js";
+import type { Drawing } from "../../views/drawing.js";
+import { drawRace } from "../../views/lab/race-lanes.js";
 import { Wave } from "../../views/lab/wave.js";
 import { Surface } from "../../views/surface.js";
 import { button, h, setChildren, setText } from "../dom.js";
@@ -86,7 +86,6 @@ export class RaceMode implements Mode {
     this.#names = entrants.map((entrant) => entrantName(entrant, request.puzzle, text));
     for (const [lane, picker] of this.#pickers.entries())
       picker.show(entrants[lane] ?? { algorithm: "" }, request.puzzle);
-    this.#controls.suggestRate(this.#wave ? 100 : 10_000);
     this.#clock.open(
       entrants.map((entrant) => requestOf(request, entrant)),
       expansionsOf(request),
@@ -109,61 +108,27 @@ export class RaceMode implements Mode {
 
   #paint(drawing: Drawing): boolean {
     const moving = this.#clock.tick(drawing.seconds);
-    const { context, palette, width, height } = drawing;
     const { text } = this.#host;
     const { snapshots, span } = this.#clock;
-    const across =
-      snapshots.length === 3 && width > 2 * height ? 3 : width > height * 0.8 || snapshots.length > 2 ? 2 : 1;
-    const [laneWidth, laneHeight] = [width / across, height / Math.ceil(snapshots.length / across)];
-    const size = clamp(Math.min(laneWidth / 22, laneHeight / 9), 11, 19);
-    // Every lane has the same scale, so that they can be compared at a glance.
-    const tallest = Math.max(...snapshots.map(({ trace }) => (trace ? tallestBar(trace) : 1)));
-    const bounds = snapshots
-      .flatMap((snapshot) => (snapshot.trace && this.#wave?.boundsOf(snapshot)) || [])
-      .map((each, _, all) => ({
-        top: Math.min(each.top, ...all.map(({ top }) => top)),
-        left: Math.min(each.left, ...all.map(({ left }) => left)),
-        bottom: Math.max(each.bottom, ...all.map(({ bottom }) => bottom)),
-        right: Math.max(each.right, ...all.map(({ right }) => right)),
-      }))[0];
-    for (const [index, snapshot] of snapshots.entries()) {
-      const cell = {
-        x: (index % across) * laneWidth,
-        y: Math.floor(index / across) * laneHeight,
-        width: laneWidth,
-        height: laneHeight,
-      };
-      const lane = inset(cell, size * 0.7);
-      context.fillStyle = palette.line;
-      context.fillRect(cell.x - 1, cell.y, 1, cell.height);
-      context.fillRect(cell.x, cell.y - 1, cell.width, 1);
-      textStyle(drawing, { size, colour: palette.ink, weight: 700, align: "left" });
-      context.fillText(this.#names[index] ?? "", lane.x, lane.y + size * 0.6, lane.width);
-      if (!snapshot.trace) continue;
-      const status = [
-        text.lab.clock(snapshot.stats?.expanded ?? 0),
-        snapshot.result && outcomeText(snapshot, text, true),
-      ];
-      textStyle(drawing, {
-        size: size * 0.82,
-        colour: snapshot.result ? palette.accent : palette.muted,
-        align: "left",
-      });
-      context.fillText(status.filter(Boolean).join(" · "), lane.x, lane.y + size * 1.85, lane.width);
-      const area: Rect = { ...lane, y: lane.y + size * 2.6, height: lane.height - size * 2.3 };
-      if (this.#wave) this.#wave.draw(drawing, area, snapshot, bounds);
-      else drawDepthBars(drawing, area, snapshot.trace, { tallest, span }, text);
-    }
-    if (
-      snapshots.some((snapshot, lane) => snapshot !== this.#written[lane]) ||
-      snapshots.length !== this.#written.length
-    ) {
-      this.#written = snapshots;
-      setChildren(this.#table, raceTable(this.#rows(), text));
-      const stuck = snapshots.filter(({ result, trace }) => result && !trace);
-      setText(this.#problems, [...new Set(stuck.map((snapshot) => outcomeText(snapshot, text)))].join(" "));
-    }
+    const lanes = snapshots.map((snapshot, lane) => ({
+      snapshot,
+      name: this.#names[lane] ?? "",
+      outcome: snapshot.result && outcomeText(snapshot, text, true),
+    }));
+    drawRace(drawing, lanes, { span, wave: this.#wave }, text);
+    const same =
+      snapshots.length === this.#written.length &&
+      snapshots.every((snapshot, lane) => snapshot === this.#written[lane]);
+    if (!same) this.#write(snapshots);
     this.#controls.update();
     return moving;
+  }
+
+  #write(snapshots: Snapshot[]): void {
+    const { text } = this.#host;
+    const stuck = snapshots.filter(({ result, trace }) => result && !trace);
+    this.#written = snapshots;
+    setChildren(this.#table, raceTable(this.#rows(), text));
+    setText(this.#problems, [...new Set(stuck.map((snapshot) => outcomeText(snapshot, text)))].join(" "));
   }
 }

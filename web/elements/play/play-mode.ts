@@ -1,19 +1,24 @@
+import type { PuzzleName } from "../../engine/contract.js";
 import { errorText, errorTextInField, isNote } from "../../engine/notes/note.js";
 import { readScene } from "../../engine/replay.js";
 import type { SolveReport } from "../../engine/reports.js";
+import type { Letter } from "../../engine/scene.js";
 import { button, h, setText } from "../dom.js";
-import { emitError, type GivenRequest, type Mode, type ModeHost } from "../mode.js";
-import { AnswerBox } from "./answer-box.js";
+import { emitError, type GivenRequest, lettersFollowTile, type Mode, type ModeHost } from "../mode.js";
+import { answerBox } from "./answer-box.js";
 import { Coach, type Way } from "./coach.js";
 import { MoveMarks } from "./move-marks.js";
 import { MovePad } from "./move-pad.js";
 import { PlayedMoves } from "./played-moves.js";
+import { Remark } from "./remark.js";
 import { Scoreboard } from "./scoreboard.js";
 
 /** One puzzle being played. */
 interface Game {
   /** Its request but for the moves, as JSON. */
   key: string;
+  /** The puzzle, with tiles told apart by whose way the letters name. */
+  kind?: PuzzleName | "tileMoves";
   coach: Coach;
   best?: SolveReport;
   secret: boolean;
@@ -28,14 +33,12 @@ export class PlayMode implements Mode {
   readonly #exercise: boolean;
   readonly #moves: PlayedMoves;
   readonly #pad: MovePad;
-  readonly #answer: AnswerBox;
+  readonly #remark: Remark;
   readonly #score: Scoreboard;
   readonly #marks: MoveMarks;
   readonly #help: HTMLElement[];
   readonly #reveal: HTMLButtonElement;
   #game!: Game;
-  /** The move that the hint on show is for. */
-  #hintedAt?: number;
 
   constructor(host: ModeHost, exercise = false) {
     const { text } = host;
@@ -44,7 +47,7 @@ export class PlayMode implements Mode {
     this.#moves = new PlayedMoves(host, exercise, () => this.#afterMove());
     const { stage, listing } = this.#moves.display;
     this.#pad = new MovePad(stage.timeline, text, (letter) => this.move(letter));
-    this.#answer = new AnswerBox(text, (answer) => this.#checkPasted(answer));
+    this.#remark = new Remark(text, this.#moves, () => this.#suggest());
     this.#score = new Scoreboard(text);
     this.#marks = new MoveMarks(this.#moves.display, text, () => this.#markMoves());
     this.#reveal = button("", () => this.#solve("", 0), { hidden: !exercise });
@@ -57,15 +60,18 @@ export class PlayMode implements Mode {
     this.element = h(
       "div",
       { class: "layout playing", onkeydown: (event: KeyboardEvent) => this.#pad.handleKey(event) },
-      h("div", { class: "verdict" }, this.#score.element, this.#answer.remark),
+      h("div", { class: "verdict" }, this.#score.element, this.#remark.element),
       stage.element,
       this.#pad.element,
-      h("div", { class: "coaching" }, buttons, this.#answer.form, listing),
+      h(
+        "div",
+        { class: "coaching" },
+        buttons,
+        answerBox(text, (answer) => this.#checkPasted(answer)),
+        listing,
+      ),
     );
-    stage.timeline.onChange(() => {
-      this.#score.showMade(this.#moves.count);
-      if (this.#hintedAt !== undefined && this.#hintedAt !== this.#moves.count) this.#say("");
-    });
+    stage.timeline.onChange(() => this.#score.showMade(this.#moves.count));
   }
 
   get playback() {
@@ -73,16 +79,14 @@ export class PlayMode implements Mode {
   }
 
   open(request: GivenRequest): void {
-    const { core, text } = this.#host;
-    const { moves, ...puzzle } = request;
+    const { moves: _, ...puzzle } = request;
     if (JSON.stringify(puzzle) === this.#game?.key) this.#game.coach.dropQuestions();
     else this.#begin(puzzle);
+    this.#remark.clear();
     const error = this.#moves.open(request);
-    this.#say(error ? errorText(error, text.notes) : "");
-    if (error) emitError(this.#host, error);
-    const scene = error || moves ? undefined : readScene(core, puzzle);
-    if (scene && !isNote(scene))
-      this.#answer.instruct(text.play.how[this.#moves.tileMoves ? "tileMoves" : scene.puzzle]);
+    if (!error) return;
+    this.#remark.keep(errorText(error, this.#host.text.notes));
+    emitError(this.#host, error);
   }
 
   move(letters: string): void {
@@ -96,10 +100,12 @@ export class PlayMode implements Mode {
 
   #begin(puzzle: GivenRequest): void {
     const scene = readScene(this.#host.core, puzzle);
+    const kind = isNote(scene) ? undefined : lettersFollowTile(puzzle) ? "tileMoves" : scene.puzzle;
+    this.#remark.instructions = kind ? this.#host.text.play.how[kind] : "";
     this.#pad.offerSwap("wires" in scene && scene.wires.some((wire) => wire.action === "split"));
     this.#game?.coach.close();
     const coach = new Coach(this.#host, puzzle);
-    const game: Game = { key: JSON.stringify(puzzle), coach, secret: this.#exercise, helped: false };
+    const game: Game = { key: JSON.stringify(puzzle), kind, coach, secret: this.#exercise, helped: false };
     this.#game = game;
     this.#update({});
     void coach.best.then((best) => game === this.#game && this.#update({ best }));
@@ -113,23 +119,21 @@ export class PlayMode implements Mode {
     for (const control of this.#help) control.hidden = secret;
   }
 
-  #say(sentence: string): void {
-    this.#hintedAt = undefined;
-    this.#pad.suggest();
-    this.#answer.say(sentence);
+  #suggest(letter?: Letter): void {
+    this.#pad.suggest(letter);
+    this.#moves.suggest(letter);
   }
 
   #afterMove(): void {
     const { replay } = this.#moves.display.stage;
-    this.#say(replay?.fall ? this.#host.text.play.fell : "");
-    if (replay?.solved(replay.steps) && !replay.fall) void this.#judge(replay.movesTo(replay.steps));
+    if (replay?.fall) this.#remark.say(this.#host.text.play.fell);
+    else if (replay?.solved(replay.steps)) void this.#judge(replay.movesTo(replay.steps));
     this.#markMoves();
   }
 
   #markMoves(): void {
     const { onRoute, offRoute } = this.#host.text.play;
-    const tell = (helped: boolean) =>
-      this.#answer.remark.textContent || this.#say(helped ? onRoute : offRoute);
+    const tell = (helped: boolean) => this.#remark.empty && this.#remark.say(helped ? onRoute : offRoute);
     if (!this.#game.secret) void this.#marks.update(this.#game.coach, tell);
   }
 
@@ -149,17 +153,19 @@ export class PlayMode implements Mode {
     const { text, emit } = this.#host;
     const checked = await this.#game.coach.check(answer);
     if (!checked) return;
-    if (checked.status === "invalid") return this.#say(errorTextInField(checked.error, text.notes));
+    if (checked.status === "invalid") return this.#remark.say(errorTextInField(checked.error, text.notes));
     const { verdict } = checked;
     const finished = isCount ? verdict === "optimal" : verdict !== "illegal" && verdict !== "unfinished";
+    if (!isCount || verdict === "unproven") this.#remark.sayVerdict(checked, finished);
+    else if (finished)
+      this.#remark.say(
+        checked.unsolvable ? text.check.verdict(checked) : text.play.rightGuess(checked.steps),
+      );
     // The full verdict on a wrong guess would give the answer away.
-    if (isCount && !finished && this.#game.secret && verdict !== "unproven")
-      return this.#say(text.play.wrongGuess);
-    this.#say("");
-    this.#answer.showVerdict(checked, (move) => {
-      this.playback.seek(move - 1);
-      this.playback.glideTo(move);
-    });
+    else
+      this.#remark.say(
+        this.#game.secret ? text.play.wrongGuess : text.check.verdict({ ...checked, verdict: "wrong" }),
+      );
     if (!finished) return;
     this.#update({ secret: false });
     emit("solved", { ...checked, moves: answer, helped: this.#game.helped });
@@ -173,29 +179,27 @@ export class PlayMode implements Mode {
     const way = await game.coach.wayAfter(moves, count);
     if (!way || game !== this.#game || before !== this.#moves.text) return undefined;
     if (way.status === "solved" && way.left > 0) return way;
-    if (way.status === "solved") this.#say(verdict.alreadySolved);
-    if (way.status === "unsolvable") this.#say(moves ? play.stuck : verdict.unsolvable);
-    if (way.status === "limit") this.#say(verdict.limit[way.limit]);
-    if (way.status === "invalid") this.#say(errorText(way.error, notes));
+    if (way.status === "solved") this.#remark.say(verdict.alreadySolved);
+    if (way.status === "unsolvable") this.#remark.say(moves ? play.stuck : verdict.unsolvable);
+    if (way.status === "limit") this.#remark.say(verdict.limit[way.limit]);
+    if (way.status === "invalid") this.#remark.say(errorText(way.error, notes));
     return undefined;
   }
 
   async #hint(): Promise<void> {
     const way = await this.#wayOn(this.#moves.text, this.#moves.legalCount);
     if (!way) return;
-    this.#say(this.#host.text.play.advice(way.next, way.left, way.optimal));
-    this.#pad.suggest(way.next);
-    this.#hintedAt = this.#moves.count;
+    this.#remark.say(
+      this.#host.text.play.advice(way.next, this.#game.kind === "tiles", way.left, way.optimal),
+    );
+    this.#suggest(way.next);
   }
 
   async #solve(moves: string, count: number): Promise<void> {
     const way = await this.#wayOn(moves, count);
     if (!way) return;
-    this.#moves.replace(way.route, () => {
-      this.#say("");
-      this.playback.seek(count);
-      this.playback.play();
-    });
+    await this.#moves.demonstrate(way.route, count);
+    this.#remark.keep(this.#host.text.play.demonstration);
   }
 }
 

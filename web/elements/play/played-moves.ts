@@ -1,6 +1,7 @@
 import { isNote, type Note } from "../../engine/notes/note.js";
 import { type Replay, withReplay } from "../../engine/replay.js";
-import type { GivenRequest, ModeHost } from "../mode.js";
+import type { Letter } from "../../engine/scene.js";
+import { type GivenRequest, lettersFollowTile, type ModeHost } from "../mode.js";
 import { RouteDisplay } from "../route-display.js";
 
 const OPPOSITE: Record<string, string> = { U: "D", D: "U", L: "R", R: "L" };
@@ -15,16 +16,10 @@ export class PlayedMoves {
   #then?: () => void;
 
   constructor(host: ModeHost, secret: boolean, moved: () => void) {
-    const turned = (moves: string) => moves.replace(/[UDLR]/g, (letter) => OPPOSITE[letter] ?? "");
-    const play = (moves: string) => this.add(this.tileMoves ? turned(moves) : moves);
+    const play = (moves: string) => this.add(this.#turned(moves));
     this.#host = host;
     this.#moved = moved;
     this.display = new RouteDisplay({ ...host, edit: undefined, play, secret });
-  }
-
-  /** Whether letters name the way that the tile goes. */
-  get tileMoves(): boolean {
-    return this.#request.mover?.trim().toLowerCase() === "tile";
   }
 
   /** The moves made, a fall included, as of where the timeline is heading. */
@@ -72,12 +67,28 @@ export class PlayedMoves {
   }
 
   replace(moves: string, then: () => void): void {
-    if (moves === (this.#request.moves ?? "")) {
-      then();
-    } else {
-      this.#then = then;
-      this.#host.configure({ moves });
-    }
+    this.#then = then;
+    this.#host.configure({ moves });
+  }
+
+  /** Plays the solver's route from a move on. It stays out of the attribute, not being the player's work. */
+  async demonstrate(route: string, from: number): Promise<void> {
+    const { timeline } = this.display.stage;
+    if (!(await this.display.show(this.#request, route))) return;
+    timeline.seek(from);
+    timeline.play();
+  }
+
+  /** Draws a move on the board as advice, or takes it off. */
+  suggest(letter?: Letter): void {
+    this.display.stage.suggest(letter && (this.#turned(letter) as Letter));
+  }
+
+  /** Between the request's letters and the board's, which follow the blank. */
+  #turned(moves: string): string {
+    return lettersFollowTile(this.#request)
+      ? moves.replace(/[UDLR]/g, (letter) => OPPOSITE[letter] ?? "")
+      : moves;
   }
 
   async #show(request: GivenRequest, moves: string): Promise<void> {

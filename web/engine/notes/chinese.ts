@@ -106,11 +106,15 @@ const sentences: NoteLanguage["sentences"] = {
   "goal-unreachable": "能到达的状态都已试过，其中没有目标。",
 };
 
+const FIELD_NAMES: Record<string, string> = { start: "起点", goal: "目标", moves: "走法" };
+
 export const chinese: NoteLanguage = {
   sentences,
   placed({ field, line, column }, sentence) {
     const position = [line && `第 ${line} 行`, column && `第 ${column} 列`].filter(Boolean).join("");
-    const place = [field, position].filter(Boolean).join(" ");
+    const place = [field && Object.hasOwn(FIELD_NAMES, field) ? FIELD_NAMES[field] : field, position]
+      .filter(Boolean)
+      .join(" ");
     return place ? `${place}：${sentence}` : sentence;
   },
 };

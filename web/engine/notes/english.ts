@@ -73,7 +73,7 @@ const sentences = {
   "wiring-not-switch": "{row},{column} has wiring, but is not a switch or a split tile.",
   "wiring-repeated": "{row},{column} has a second wiring line. Put all its wires on one.",
   "wire-not-bridge": "A wire goes to {row},{column}, which is not a bridge.",
-  "split-needs-two-cells": "The split tile at {row},{column} must be wired to two cells, with “split”.",
+  "split-needs-two-cells": "The split tile at {row},{column} needs a split wire to each of two cells.",
   "split-onto-nothing": "A cube cannot be put on {row},{column}: it is void or a bridge.",
   "split-cells-touch": "The cube at {row},{column} would touch the other. Pick two cells that are apart.",
   "too-many-groups": "The bridge at {row},{column} is past the limit of 64 independently switched groups.",

@@ -41,7 +41,7 @@ export function drawDepthBars(
     height: area.height - size * (titled ? 3.9 : 2.5),
   };
   const floor = plot.y + plot.height;
-  const tick = roundUp(tallest / Math.max(plot.height / 60, 1.5));
+  const tick = roundUp(tallest / Math.max(plot.height / 60, 2.5));
   for (let count = 0; count <= tallest; count += tick) {
     const y = floor - (count / tallest) * plot.height;
     context.fillStyle = palette.line;

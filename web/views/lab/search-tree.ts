@@ -1,13 +1,26 @@
 import type { TilesScene } from "../../engine/scene.js";
 import type { Trace, TreeNode } from "../../engine/trace.js";
 import { type Bounds, Camera, spot } from "../camera.js";
-import { type Drawing, inset, polygon, type Rect, roundedPath, stroke, textStyle } from "../drawing.js";
+import {
+  clamp,
+  type Drawing,
+  inset,
+  polygon,
+  type Rect,
+  roundedPath,
+  stroke,
+  textStyle,
+} from "../drawing.js";
 import { drawMiniBoard } from "./mini-board.js";
 
 /** Each node has a cell of the camera's ground to itself, this much taller than wide. */
 const CELL_SHAPE = 1.55;
 const BOARD_SHARE = 0.76;
-const [LEAST_SCALE, MOST_SCALE] = [44, 130];
+/** Pixels a node: the least at which the whole tree is shown, and those for following on a small canvas and a large. */
+const LEAST_WHOLE_SCALE = 36;
+const FOLLOWING_SCALES = [46, 64] as const;
+const MOST_SCALE = 130;
+const MARGIN = 12;
 
 interface Placed {
   row: number;
@@ -67,12 +80,7 @@ export class SearchTree {
     const { places, bounds } = layOut(tree);
     this.#bounds = bounds;
     camera.viewport = { x: 0, y: 0, width, height };
-    if (!camera.moved) {
-      const { row = 0, column = 0 } = places[current?.id ?? 0] ?? {};
-      camera.fit(bounds, Math.max(this.#scaleToFit(), LEAST_SCALE));
-      if (this.#scaleToFit() < LEAST_SCALE)
-        camera.keepInView(spot(row, column), Math.min(width, height) * 0.4);
-    }
+    if (!camera.moved) this.#follow(places[current?.id ?? 0]);
     const flying = camera.advance(drawing);
 
     const size = (camera.scale * BOARD_SHARE) / Math.max(scene.rows, scene.columns);
@@ -136,7 +144,21 @@ export class SearchTree {
     return flying;
   }
 
+  /** Centres the tree along each side on which it fits, and otherwise the node, as far as the tree reaches. */
+  #follow({ row, column }: Placed = { row: 0, column: 0 }): void {
+    const { camera } = this;
+    const { width, height } = camera.viewport;
+    const whole = this.#scaleToFit();
+    const scale =
+      whole >= LEAST_WHOLE_SCALE ? whole : clamp(Math.min(width, height) / 8, ...FOLLOWING_SCALES);
+    const centre = (node: number, size: number, view: number) =>
+      size <= view ? size / 2 : clamp(node + 0.5, view / 2, size - view / 2);
+    const down = centre(row, this.#bounds.bottom, (height - 2 * MARGIN) / scale / CELL_SHAPE);
+    const across = centre(column, this.#bounds.right, (width - 2 * MARGIN) / scale);
+    camera.place(spot(0, 0, down, across), camera.middle, scale);
+  }
+
   #scaleToFit(): number {
-    return Math.min(this.camera.scaleToFit(this.#bounds, 12), MOST_SCALE);
+    return Math.min(this.camera.scaleToFit(this.#bounds, MARGIN), MOST_SCALE);
   }
 }

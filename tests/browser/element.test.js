@@ -1,0 +1,150 @@
+// How <fewest-puzzle> behaves in someone else's page.
+import { expect, test } from "vitest";
+import { headline, newPage, picture, position, press, textOf } from "../support/browser.js";
+import { hostSite, puzzle } from "../support/host-site.js";
+import { root } from "../support/product.js";
+
+const { cdn, host } = await hostSite(`${root}dist`);
+const SCRIPT = `<script src="${cdn}/fewest.js"></script>`;
+
+test("it is a good guest", async () => {
+  const hostile =
+    "<style>* { color: red; font-size: 40px; letter-spacing: 9px } button { display: none }</style>";
+  const page = await host(
+    `${hostile}${SCRIPT}${SCRIPT}<input autofocus><button>mine</button>${puzzle().repeat(20)}`,
+  );
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await headline(page).toBe("2 moves");
+  expect(
+    await page
+      .locator(".detail")
+      .first()
+      .evaluate((text) => [getComputedStyle(text).color, getComputedStyle(text).letterSpacing]),
+  ).toEqual(["rgb(27, 33, 48)", "normal"]);
+  expect(
+    await page.evaluate(() => [document.activeElement.localName, document.adoptedStyleSheets.length]),
+  ).toEqual(["input", 0]);
+  expect(await page.locator("canvas").count()).toBeLessThan(5);
+  await page.locator("canvas").first().press("End");
+  await position(page).toContain("7 8 0");
+  expect(
+    await page.locator("fewest-puzzle").evaluateAll((all) => all.slice(0, 2).map((element) => element.step)),
+  ).toEqual([2, 0]);
+  await page.locator("canvas").first().hover();
+  await page.mouse.wheel(0, 99999);
+  await page.locator("fewest-puzzle").last().getByText("The fewest possible").waitFor();
+  await expect.poll(() => page.workers()).toHaveLength(1);
+  await page.locator("fewest-puzzle").evaluateAll((all) => all.map((element) => element.remove()));
+  await expect.poll(() => page.workers()).toEqual([]);
+  expect(requests.filter((url) => url.startsWith("http") && !url.endsWith("favicon.ico"))).toEqual([]);
+});
+
+test("properties drive it, text stays text, and errors follow the page's language", async () => {
+  const page = await host(`${SCRIPT}${puzzle()}`);
+  await headline(page).toBe("2 moves");
+  const error = await page.locator("fewest-puzzle").evaluate((element) => {
+    document.documentElement.lang = "zh-CN";
+    Object.assign(element, { puzzle: "plane", start: "<img/src=x> 1 2" });
+    return new Promise((done) => element.addEventListener("error", ({ detail }) => done(detail)));
+  });
+  expect(error).toMatchObject({
+    code: "pose-unknown",
+    line: 1,
+    message: expect.stringMatching(/第 1 行.*<img\/src=x>/),
+  });
+  expect(await page.locator("img").count()).toBe(0);
+});
+
+test("calls wait for the puzzle that the attributes name", async () => {
+  const calls = `<script>
+    const [watched, played] = document.querySelectorAll("fewest-puzzle");
+    watched.start = "867254301";
+    watched.seek(30);
+    for (const letter of "RUDR") played.move(letter);
+  </script>`;
+  const page = await host(`${SCRIPT}${puzzle()}${puzzle('mode="play"')}${calls}`);
+  await position(page).toContain("Move 30");
+  await textOf(page, ".remark").toContain("4 against 2");
+});
+
+test("the host picks the theme, and a change of colour repaints the board", async () => {
+  const page = await host(`${SCRIPT}${puzzle('theme="light"')}`, { colorScheme: "dark" });
+  const corner = () =>
+    expect.poll(() =>
+      page
+        .locator("canvas")
+        .evaluate((canvas) => String(canvas.getContext("2d").getImageData(0, 0, 1, 1).data)),
+    );
+  await corner().toBe("245,244,240,255");
+  await page.locator("fewest-puzzle").evaluate((element) => element.removeAttribute("theme"));
+  await corner().toBe("18,21,29,255");
+  await page.evaluate(() => document.body.style.setProperty("--fewest-board", "rgb(1 2 3)"));
+  await corner().toBe("1,2,3,255");
+});
+
+test("it fills the screen when asked, and comes back", async () => {
+  const page = await host(`${SCRIPT}${puzzle()}`);
+  const height = () => expect.poll(async () => (await page.locator(".layout").boundingBox()).height);
+  await press(page, "Full screen");
+  await height().toBeGreaterThan(460);
+  await press(page, "Leave full screen");
+  await height().toBe(460);
+});
+
+test.each(["solution", "play", "exercise", "lab", "race", "heuristics"])(
+  "%s keeps its controls inside 410×300 and a phone",
+  async (mode) => {
+    for (const [width, height] of [
+      [410, 300],
+      [360, 460],
+    ]) {
+      const page = await newPage({ viewport: { width, height } });
+      await page.goto(`${cdn}/embed.html#puzzle=tiles&start=867254301&algorithms=astar&mode=${mode}`);
+      await page.locator(":is(.player, .choices) button:visible").last().waitFor();
+      await picture(page);
+      const outside = await page
+        .locator(":is(.player, .verdict, .coaching, .choices) :is(button, select, input, textarea):visible")
+        .evaluateAll((all) =>
+          all
+            .filter((control) => {
+              const { right, bottom } = control.getBoundingClientRect();
+              return right > innerWidth || bottom > innerHeight;
+            })
+            .map((control) => control.outerHTML),
+        );
+      expect(outside).toEqual([]);
+    }
+  },
+);
+
+test("an element that is removed frees its replay and its search", async () => {
+  const spy = `<script>
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...given) => {
+      const instance = await instantiate(...given);
+      globalThis.memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
+      return instance;
+    };
+  </script>`;
+  // With workers banned, the searches use the memory that the page can see.
+  const page = await host(`${spy}${SCRIPT}${puzzle()}`, { policy: "worker-src 'none'", tolerate: /worker/ });
+  const sizes = await page.evaluate(async () => {
+    const bytes = [];
+    while (bytes.length < 8) {
+      const element = document.createElement("fewest-puzzle");
+      Object.assign(element, {
+        puzzle: "level",
+        start: `X${".".repeat(1997)}O${`/${".".repeat(1999)}`.repeat(99)}`,
+        mode: "lab",
+        expanded: 50_000,
+      });
+      document.body.prepend(element);
+      while (element.step < 50_000) await new Promise(requestAnimationFrame);
+      element.remove();
+      bytes.push(globalThis.memory.buffer.byteLength);
+    }
+    return bytes;
+  });
+  expect(sizes.at(-1)).toBe(sizes[2]);
+});

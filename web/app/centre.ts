@@ -1,0 +1,38 @@
+import { h, setAttributes, setOnlyChild } from "../elements/dom.js";
+import { attributesOf, type GivenRequest } from "../elements/mode.js";
+import type { History } from "./editor/history.js";
+import { LevelEditor } from "./editor/level-editor.js";
+import type { PanelHost } from "./panel.js";
+import type { ModeName } from "./place.js";
+
+/** The middle of the page: the public element, or the level editor. */
+export class Centre {
+  readonly element = h("div", { class: "centre" });
+  readonly board = h("fewest-puzzle", { editable: true });
+  readonly #host: PanelHost;
+  readonly #history: History;
+  #editor?: LevelEditor;
+
+  constructor(host: PanelHost, history: History) {
+    this.#host = host;
+    this.#history = history;
+    this.board.addEventListener("edit", ({ detail }) => host.change(detail));
+  }
+
+  show(request: GivenRequest, mode: ModeName): void {
+    if (request.puzzle === "level") this.#history.record(request.start ?? "");
+    if (mode === "edit") {
+      this.#editor ??= new LevelEditor(this.#host, this.#history);
+      this.#editor.show(request);
+    } else {
+      this.close();
+      setAttributes(this.board, { ...attributesOf(request), mode });
+    }
+    setOnlyChild(this.element, this.#editor?.element ?? this.board);
+  }
+
+  close(): void {
+    this.#editor?.close();
+    this.#editor = undefined;
+  }
+}

@@ -1,0 +1,70 @@
+// Where the user is on the page. Each change gives a new place.
+import type { Attributes } from "../elements/link.js";
+import { attributesOf, type GivenRequest } from "../elements/mode.js";
+import type { PuzzleName } from "../engine/contract.js";
+import type { Messages } from "../messages/english.js";
+import type { LessonName } from "./lessons/english.js";
+import { PUZZLES } from "./puzzles.js";
+
+export type ModeName = keyof Messages["app"]["modes"];
+
+export interface Place {
+  puzzle: PuzzleName;
+  mode: ModeName;
+  /** Each tab's request, so that looking at another loses nothing. */
+  requests: Partial<Record<PuzzleName, GivenRequest>>;
+  /** While one is open, it takes the place of the puzzle. */
+  lesson?: LessonName;
+}
+
+export const FIRST_PLACE: Place = { puzzle: "tiles", mode: "solution", requests: {} };
+
+/** The modes that only one puzzle has. */
+const ONLY_FOR: Partial<Record<ModeName, PuzzleName>> = { edit: "level", heuristics: "tiles" };
+
+export function modesUnsuitedTo(puzzle: PuzzleName): ModeName[] {
+  return (Object.keys(ONLY_FOR) as ModeName[]).filter((mode) => ONLY_FOR[mode] !== puzzle);
+}
+
+export function requestAt({ requests, puzzle: current }: Place, puzzle = current): GivenRequest {
+  return requests[puzzle] ?? PUZZLES[puzzle].first;
+}
+
+/** The current puzzle, as an element would be given it. */
+export function attributesAt(place: Place): Attributes {
+  return { ...attributesOf(requestAt(place)), mode: place.mode === "solution" ? undefined : place.mode };
+}
+
+/** A request that names no puzzle, or gives no start, opens an example. */
+export function withRequest(place: Place, given: GivenRequest, wanted = place.mode): Place {
+  const names = Object.keys(PUZZLES) as PuzzleName[];
+  const puzzle = names.find((name) => name === given.puzzle?.toLowerCase()) ?? "tiles";
+  const request = { ...(given.start === undefined && PUZZLES[puzzle].first), ...given, puzzle };
+  const mode = modesUnsuitedTo(puzzle).includes(wanted) ? "solution" : wanted;
+  return { puzzle, mode, requests: { ...place.requests, [puzzle]: request } };
+}
+
+/** Another start, with the options that were chosen on its puzzle's tab. */
+export function withPuzzle(place: Place, given: GivenRequest): Place {
+  const {
+    start: _start,
+    goal: _goal,
+    moves: _moves,
+    ...options
+  } = requestAt(place, given.puzzle as PuzzleName);
+  return withRequest(place, { ...options, ...given });
+}
+
+/** Moves that were played belong to the puzzle they were played on. */
+export function withFields(place: Place, fields: GivenRequest): Place {
+  const { moves, ...request } = requestAt(place);
+  const samePuzzle = !["start", "goal", "mover"].some((field) => field in fields);
+  return withRequest(place, { ...request, moves: samePuzzle ? moves : undefined, ...fields });
+}
+
+/** An exercise starts afresh, whatever was played with help. */
+export function withMode(place: Place, mode: ModeName): Place {
+  const request = requestAt(place);
+  const fresh = mode === "exercise" && place.mode !== mode;
+  return withRequest(place, fresh ? { ...request, moves: undefined } : request, mode);
+}

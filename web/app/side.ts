@@ -1,0 +1,53 @@
+import { h, setChildren, setText } from "../elements/dom.js";
+import { readScene } from "../engine/replay.js";
+import { CasesPanel } from "./cases-panel.js";
+import { generatePanel } from "./generate-panel.js";
+import { optionsPanel } from "./options-panel.js";
+import type { Panel, PanelHost } from "./panel.js";
+import { type Place, requestAt } from "./place.js";
+import { presetsPanel } from "./presets-panel.js";
+import { PUZZLES } from "./puzzles.js";
+
+/** The panels beside the board: the current puzzle's own, and those that every puzzle has. */
+export class Side {
+  readonly element: HTMLElement;
+  readonly cases: CasesPanel;
+  readonly #host: PanelHost;
+  readonly #notice = h("p", { class: "error", role: "alert" });
+  readonly #rules = h("p", { class: "rules" });
+  readonly #setUp = h("div");
+  readonly #common: Panel[];
+  #own?: { puzzle: string; panel: Panel };
+
+  constructor(host: PanelHost) {
+    const presets = presetsPanel(host);
+    this.#host = host;
+    this.cases = new CasesPanel(host);
+    this.#common = [presets, generatePanel(host), this.cases, optionsPanel(host)];
+    const [races, ...folded] = this.#common.map((panel) => panel.element);
+    const parts = [this.#notice, this.#rules, races, this.#setUp, ...folded];
+    this.element = h("section", { class: "side", "aria-label": host.text.app.setUp }, ...parts);
+  }
+
+  show(place: Place): void {
+    const { puzzle, mode } = place;
+    if (puzzle !== this.#own?.puzzle) {
+      this.#own?.panel.close?.();
+      this.#own = { puzzle, panel: PUZZLES[puzzle].panel(this.#host) };
+      setChildren(this.#setUp, this.#own.panel.element);
+      setText(this.#rules, this.#host.text.app.rules[puzzle]);
+    }
+    this.warn("");
+    const request = requestAt(place);
+    const read = readScene(this.#host.core, request);
+    for (const panel of [this.#own.panel, ...this.#common]) panel.show(request, read, mode);
+  }
+
+  warn(sentence: string): void {
+    setText(this.#notice, sentence);
+  }
+
+  close(): void {
+    for (const panel of [this.#own?.panel, ...this.#common]) panel?.close?.();
+  }
+}
