@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { root } from "../support/product.js";
 import { serve } from "../support/serve.js";
-import { report } from "./measure.js";
+import { lines, report } from "./measure.js";
 
 const origin = await serve(`${root}dist`);
 const browser = await chromium.launch({ executablePath: process.env.CHROME_BIN });
@@ -58,6 +58,32 @@ const stop = await page.getByRole("button", { name: "Stop" }).evaluate(
 );
 await page.close();
 
+/** Frames a second while the wheel zooms a 500×500 level from whole to close up, and back. */
+async function levelFrameRate() {
+  const floor = (row) =>
+    lines(500, (column) =>
+      row > 0 && row < 499 && (row * 7 + column * 13) % 23 === 0 ? "#" : ".",
+    ).replaceAll("\n", "");
+  const start = lines(500, floor).replace(/^./, "X").replace(/.\n$/, "O");
+  const level = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await level.goto(`${origin}/embed.html#puzzle=level&start=X..O`);
+  await level
+    .locator("fewest-puzzle")
+    .evaluate((element, text) => element.setAttribute("start", text), start);
+  await level.getByRole("button", { name: "Go to the block" }).waitFor();
+  const rate = await level.locator("canvas").evaluate(async (canvas) => {
+    const [frames, began] = [240, performance.now()];
+    for (let frame = 0; frame < frames; frame++) {
+      const deltaY = frame < frames / 2 ? -5 : 5;
+      canvas.dispatchEvent(new WheelEvent("wheel", { deltaY, ctrlKey: true, clientX: 500, clientY: 370 }));
+      await new Promise(requestAnimationFrame);
+    }
+    return (1000 * frames) / (performance.now() - began);
+  });
+  await level.close();
+  return rate;
+}
+
 report("In Chromium, on loopback", {
   "fewest.js, gzipped (KB)": {
     value: Math.round(gzipSync(readFileSync(`${root}dist/fewest.js`)).length / 1000),
@@ -66,5 +92,6 @@ report("In Chromium, on loopback", {
   "first answer, page (ms)": { value: await median("/") },
   "tasks over 50 ms while 100×100 solves": { value: longTasks },
   "Stop on 100×100 (ms)": { value: stop },
+  "zooming a 500×500 level (frames/s)": { value: await levelFrameRate() },
 });
 await browser.close();

@@ -40,13 +40,13 @@ for (const [name, boards] of [
 report("Random 15-puzzles, proven optimal, as whole processes", rows);
 
 // Time passes with no expansion only while tables are built.
-const builds = {};
+const [small, large] = jsonLines(measureProgram(native, ["tables"], "").output);
+const builds = { small: { WASM: 0, native: small }, large: { WASM: 0, native: large } };
 let before = 0;
 const enough = new AbortController();
 function onProgress({ tablesPercent, stats }) {
   const name = stats.expanded < 1e6 ? "small" : "large";
-  builds[name] ??= { seconds: 0 };
-  if (tablesPercent !== undefined) builds[name].seconds += (stats.milliseconds - before) / 1000;
+  if (tablesPercent !== undefined) builds[name].WASM += (stats.milliseconds - before) / 1000;
   before = stats.milliseconds;
   if (stats.expanded > 13e6) enough.abort();
 }
@@ -54,7 +54,7 @@ const TRANSPOSED = "0 4 8 12/1 5 9 13/2 6 10 14/3 7 11 15";
 await (await load())
   .solveAsync(request(TRANSPOSED, 600), { onProgress, signal: enough.signal })
   .catch(() => {});
-report("Building the 15-puzzle's tables in WASM", builds);
+report("Seconds to build the 15-puzzle's tables", builds);
 
 const big = {};
 for (const [side, count, seconds] of [

@@ -2,19 +2,17 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <utility>
 
+#include "block/level/sheet.hpp"
 #include "search/reached.hpp"
 
 namespace fewest {
 namespace {
 
-// A block's place in a sheet: 4 × cell + pose.
-using Slot = std::int32_t;
-
-// What a sheet knows of a slot. Below kOpen, it is the direction of the move that first reached it.
-enum Mark : std::uint8_t { kOpen = 4, kFalls = 5, kPresses = 6, kRoot = 7 };
+using sheet::Slot;
+using sheet::slotOf;
+using enum sheet::Mark;
 
 class GridSearch final : public Search {
  public:
@@ -59,8 +57,6 @@ class GridSearch final : public Search {
     [[nodiscard]] std::uint32_t hash() const { return hashOf(bridges); }
     bool operator==(const Arrangement&) const = default;
   };
-
-  static Slot slotOf(const LevelState& state) { return 4 * state.first + indexOf(Level::poseOf(state)); }
 
   [[nodiscard]] LevelState stateAt(Spot spot) const {
     return level_->stateOf(spot.slot / 4, kPoses[spot.slot % 4], arrangements_[spot.sheet].state.bridges);
@@ -130,7 +126,6 @@ class GridSearch final : public Search {
     }
   }
 
-  // The goal is marked as a switch is, which keeps its test out of the inner loop.
   void press(Spot from, Move move) {
     const std::optional<LevelState> state = running() ? level_->moved(stateAt(from), move) : std::nullopt;
     if (!state) return;
@@ -152,7 +147,7 @@ class GridSearch final : public Search {
   // Ends the search if a new sheet does not fit.
   NodeId sheetFor(Bridges bridges) {
     if (const NodeId known = arrangements_.find({bridges}); known != kNoNode) return known;
-    const std::size_t slots = 4 * level_->tiles().size();
+    const std::size_t slots = sheet::slotsIn(*level_);
     constexpr Bytes kOverhead = 32;
     std::unique_ptr<std::uint8_t[]> sheet(budget_.take(static_cast<Bytes>(slots) + kOverhead)
                                               ? new (std::nothrow) std::uint8_t[slots]
@@ -161,40 +156,10 @@ class GridSearch final : public Search {
       end(Status::kOutOfMemory);
       return kNoNode;
     }
-    drawSheet(sheet.get(), bridges);
+    sheet::draw(sheet.get(), *level_, bridges);
     credit_ -= static_cast<Work>(slots / 16);
     sheets_.push_back(std::move(sheet));
     return sheets_.size() - 1;
-  }
-
-  void drawSheet(std::uint8_t* __restrict sheet, Bridges bridges) const {
-    const char* __restrict tiles = level_->tiles().data();
-    const int stride = level_->stride();
-    const auto cells = static_cast<Cell>(level_->tiles().size());
-    // First as if every bridge were there and no switch was, in a loop plain enough to become SIMD.
-    const auto is = [&](Cell cell, char kind) { return static_cast<std::uint32_t>(tiles[cell] == kind); };
-    for (Cell cell = 0; cell < cells - stride; ++cell) {
-      const std::uint32_t falls = is(cell, tile::kVoid) * 0x010101 | is(cell, tile::kFragile) |
-                                  is(cell + 1, tile::kVoid) << 8 | is(cell + stride, tile::kVoid) << 16;
-      const std::uint32_t marks = kOpen * 0x010101 + (kFalls - kOpen) * falls;  // A byte for each pose.
-      std::memcpy(sheet + 4 * cell, &marks, sizeof marks);
-    }
-    std::fill(sheet + 4 * (cells - stride), sheet + 4 * cells, kFalls);
-
-    const auto slotsOver = [&](Cell cell) {
-      return std::array{4 * cell, 4 * cell + 1, 4 * cell + 2, 4 * (cell - 1) + 1, 4 * (cell - stride) + 2};
-    };
-    for (const Level::Trigger& trigger : level_->triggers()) {
-      for (const Slot slot : slotsOver(trigger.cell)) sheet[slot] = sheet[slot] == kFalls ? kFalls : kPresses;
-    }
-    sheet[4 * level_->goal()] = kPresses;
-    const std::string& grid = level_->tiles();
-    for (const char kind : {tile::kAbsentBridge, tile::kPresentBridge}) {
-      for (std::size_t cell = grid.find(kind); cell != std::string::npos; cell = grid.find(kind, cell + 1)) {
-        if (level_->solid(static_cast<Cell>(cell), bridges)) continue;
-        for (const Slot slot : slotsOver(static_cast<Cell>(cell))) sheet[slot] = kFalls;
-      }
-    }
   }
 
   [[nodiscard]] Route routeThrough(Pressed last) const {
@@ -234,8 +199,8 @@ class GridSearch final : public Search {
   LevelState start_;
   MemoryBudget budget_;
   std::vector<bool>* covered_;
-  std::array<std::array<Slot, 4>, kPoses.size()>
-      rolls_{};                                 // By pose and direction: what a roll adds to a slot.
+  // By pose and direction: what a roll adds to a slot.
+  std::array<std::array<Slot, 4>, kPoses.size()> rolls_{};
   Reached<Arrangement> arrangements_{budget_};  // Numbered as `sheets_` are.
   std::vector<std::unique_ptr<std::uint8_t[]>> sheets_;
   Reached<LevelState> pressedStates_{budget_};  // Numbered as `pressed_` are.
