@@ -10,7 +10,7 @@ ensurePackages();
 const esbuild = await import("esbuild");
 const wasm = cmakeBuild("wasm", ["-DCMAKE_BUILD_TYPE=Release"]);
 const dist = join(root, "dist");
-const deflated = join(wasm, "deflated.wasm");
+const deflated = join(wasm, "core.deflated");
 writeFileSync(deflated, deflateSync(readFileSync(join(wasm, "core.wasm")), { level: 9 }));
 
 /** @type {import("esbuild").BuildOptions} */
@@ -24,7 +24,7 @@ const common = {
     "built/binary": join(wasm, "core.wasm"),
     "built/deflated": deflated,
   },
-  loader: { ".wasm": "binary", ".css": "text" },
+  loader: { ".wasm": "binary", ".deflated": "base64", ".css": "text" },
   // The glue is handed its binary, so it never needs to know where it lives.
   define: { "import.meta.url": '""', VERSION: JSON.stringify(version) },
   logLevel: "warning",

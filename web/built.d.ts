@@ -12,9 +12,9 @@ declare module "built/binary" {
   export default binary;
 }
 
-/** The same, in zlib format: a server's gzip does little for base64. */
+/** The same in base64, deflated first because a server's gzip does little for base64. */
 declare module "built/deflated" {
-  const deflated: Uint8Array<ArrayBuffer>;
+  const deflated: string;
   export default deflated;
 }
 

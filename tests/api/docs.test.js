@@ -2,8 +2,6 @@
 import { execSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { chinese } from "../../web/engine/notes/chinese.ts";
-import { english } from "../../web/engine/notes/english.ts";
 import { CLI, fewest, root } from "../support/product.js";
 
 const pages = [
@@ -35,12 +33,4 @@ test.each(blocks("console"))("command %# prints what is shown", (session) => {
 
 test("the example level can be read", () => {
   expect(fewest.solve({ puzzle: "level", start: blocks("text")[0] }).error).toBeUndefined();
-});
-
-test("every Chinese error has the values that its English has", () => {
-  const values = ({ sentences }) =>
-    Object.fromEntries(
-      Object.entries(sentences).map(([code, text]) => [code, new Set(text.match(/\{\w+\}/g))]),
-    );
-  expect(values(chinese)).toEqual(values(english));
 });

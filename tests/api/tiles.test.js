@@ -106,7 +106,8 @@ test("a hard board moves to larger tables, with progress, unless they would not 
   const reversed = { puzzle: "tiles", start: "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1", maxSeconds: 100 };
   const [large, small] = [roomy.solve(reversed), tight.solve({ ...reversed, maxMegabytes: 32 })];
   expect([large.steps, small.steps]).toEqual([78, 78]);
-  expect(large.stats.expanded).toBeLessThan(small.stats.expanded);
+  // A change in these counts is a change in how the search behaves.
+  expect([large.stats.expanded, small.stats.expanded]).toEqual([652_714, 3_524_080]);
 });
 
 test("with no room for tables, it still proves a 15-puzzle", () => {

@@ -29,8 +29,8 @@ async function firstAnswer(path) {
 
 async function median(path) {
   const times = [];
-  while (times.length < 5) times.push(await firstAnswer(path));
-  return Math.round(times.sort((a, b) => a - b)[2]);
+  while (times.length < 9) times.push(await firstAnswer(path));
+  return Math.round(times.sort((a, b) => a - b)[4]);
 }
 
 const page = await browser.newPage();

@@ -5,12 +5,16 @@ import type { PanelHost } from "./panel.js";
 
 const RIVALS = ["bfs", "bidirectional"] as const;
 
+/** The answer itself goes first. */
+const DELAY_MILLISECONDS = 150;
+
 /** Bars of the states that plain and bidirectional BFS really expand on the current board. */
 export class Comparison {
   readonly element = h("div", { class: "comparison field", hidden: true });
   readonly #host: PanelHost;
   readonly #tasks: TaskGroup;
   #shownFor = "";
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(host: PanelHost) {
     this.#host = host;
@@ -18,13 +22,23 @@ export class Comparison {
   }
 
   /** With no request, it hides. */
-  async show(request?: GivenRequest): Promise<void> {
+  show(request?: GivenRequest): void {
     const { start, goal } = request ?? {};
     if (JSON.stringify([start, goal]) === this.#shownFor) return;
     this.#shownFor = JSON.stringify([start, goal]);
+    this.close();
+    if (request) this.#timer = setTimeout(() => this.#compare(start, goal), DELAY_MILLISECONDS);
+    else this.element.hidden = true;
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
     this.#tasks.cancel();
+  }
+
+  async #compare(start?: string, goal?: string): Promise<void> {
     const counts: number[] = [];
-    for (const algorithm of request ? RIVALS : []) {
+    for (const algorithm of RIVALS) {
       const result = await this.#tasks.run("solve", { puzzle: "tiles", start, goal, algorithm });
       if (!result) return;
       if (result.status === "solved") counts.push(result.stats.expanded);
@@ -45,9 +59,5 @@ export class Comparison {
       bar(lab.algorithms.bidirectional, both),
       h("p", { class: "hint" }, app.comparisonRatio(plain / both)),
     );
-  }
-
-  close(): void {
-    this.#tasks.cancel();
   }
 }

@@ -96,7 +96,7 @@ export function tilesPanel(host: PanelHost): Panel {
       if (!isNote(read)) showShape(read as TilesScene);
       else if (read.field === "goal") goals.value = "custom";
       const small = !isNote(read) && shape.rows * shape.columns <= MOST_CELLS_TO_COMPARE;
-      void comparison.show(mode === "solution" && small ? request : undefined);
+      comparison.show(mode === "solution" && small ? request : undefined);
     },
     close: () => comparison.close(),
   };

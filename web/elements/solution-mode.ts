@@ -1,5 +1,4 @@
 import type { Progress } from "../engine/contract.js";
-import { quickSolve } from "../engine/job.js";
 import type { SolveReport } from "../engine/reports.js";
 import { type Outcome, Task } from "../worker/task.js";
 import { h } from "./dom.js";
@@ -12,9 +11,6 @@ const QUICK_MILLISECONDS = 80;
 
 /** A search this slow shows its best route so far, and again each time it has run twice as long. */
 const PREVIEW_MILLISECONDS = 400;
-
-const LONGEST_EARLY_START = 20;
-const EARLY_MILLISECONDS = 30;
 
 /** Solves the puzzle and plays the route. */
 export class SolutionMode implements Mode {
@@ -52,16 +48,16 @@ export class SolutionMode implements Mode {
     this.#cancel();
     this.#request = request;
     this.#moves = undefined;
-    this.#task = new Task(this.#host.connection, "solve", request);
-    // A worker takes longer to start than an 8-puzzle takes to solve. Larger tables are left to the worker.
-    const early = !this.#host.connection.started && (request.start?.length ?? 0) <= LONGEST_EARLY_START;
-    const result = early && quickSolve(this.#host.core, request, EARLY_MILLISECONDS);
-    if (result) this.#conclude(this.#task, { result, ending: "done" });
-    else void this.#run(this.#task);
+    const { connection, core } = this.#host;
+    const result = connection.solveEarly(core, request);
+    this.#task = result ? undefined : new Task(connection, "solve", request);
+    if (result) this.#conclude({ result, ending: "done" });
+    else void this.#run();
   }
 
   close(): void {
     this.#cancel();
+    this.#request = {};
     this.#display.close();
   }
 
@@ -70,7 +66,9 @@ export class SolutionMode implements Mode {
     this.#task?.close();
   }
 
-  async #run(task: Task): Promise<void> {
+  async #run(): Promise<void> {
+    const task = this.#task;
+    if (!task) return;
     const { timeline } = this.#display.stage;
     const stop = { label: this.#host.text.verdict.stop, run: () => task.stop() };
     let slow = false;
@@ -95,26 +93,27 @@ export class SolutionMode implements Mode {
     else admitSlow();
     try {
       const outcome = await task.run(report);
-      if (outcome) this.#conclude(task, outcome);
+      if (outcome) this.#conclude(outcome);
     } catch (error) {
       clearTimeout(this.#timer);
       this.#verdict.showFailure(String(error));
     }
   }
 
-  #conclude(task: Task, { result, ending }: Outcome): void {
+  #conclude({ result, ending }: Outcome): void {
+    const request = this.#request;
     clearTimeout(this.#timer);
     const { improve, resume } = this.#host.text.verdict;
-    const goOn = { label: result.status === "solved" ? improve : resume, run: () => this.#run(task) };
+    const goOn = { label: result.status === "solved" ? improve : resume, run: () => this.#run() };
     this.#verdict.showResult(result, ending === "stopped", ending === "done" ? undefined : goOn);
     if (result.status === "invalid") emitError(this.#host, result.error);
     // The event waits for the route to be on the board, so that a listener can play it.
     void this.#showRoute(result).then(() => {
-      if (task !== this.#task) return;
+      if (request !== this.#request) return;
       this.#host.ready();
       if (result.status === "solved") this.#host.emit("solved", result);
     });
-    if (ending === "done") task.close();
+    if (ending === "done") this.#task?.close();
   }
 
   async #showRoute(result?: SolveReport): Promise<void> {

@@ -4,8 +4,8 @@ import type { Checked } from "../engine/contract.js";
 import { chinese as notes } from "../engine/notes/chinese.js";
 import type { Letter } from "../engine/scene.js";
 import type { Messages } from "./english.js";
+import { number, shortNumber } from "./numbers.js";
 
-const number = (value: number) => value.toLocaleString("zh-CN");
 const directions: Record<Letter, string> = { U: "上", D: "下", L: "左", R: "右", S: "切换立方体" };
 
 const tiles = {
@@ -75,8 +75,7 @@ export const chinese: Messages = {
     moveNumber: "第几步",
     position: (step, steps) => `第 ${number(step)} 步，共 ${number(steps)} 步`,
     speed: "速度",
-    rate: (moves) =>
-      `${moves.toLocaleString("zh-CN", { notation: moves < 1e15 ? "compact" : "scientific" })}/秒`,
+    rate: (moves) => `${shortNumber(moves)}/秒`,
     moves: "走法",
     movesOf: { blank: "空格的走法", tile: "方块的走法" },
     copy: "复制走法",

@@ -3,8 +3,8 @@
 import type { Checked } from "../engine/contract.js";
 import { english as notes } from "../engine/notes/english.js";
 import type { Letter } from "../engine/scene.js";
+import { number, shortNumber } from "./numbers.js";
 
-const number = (value: number) => value.toLocaleString("en-US");
 const count = (value: number, noun: string) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 const directions: Record<Letter, string> = { U: "up", D: "down", L: "left", R: "right", S: "swap cubes" };
 
@@ -76,8 +76,7 @@ export const english = {
     moveNumber: "Move number",
     position: (step: number, steps: number) => `Move ${number(step)} of ${number(steps)}`,
     speed: "Speed",
-    rate: (moves: number) =>
-      `${moves.toLocaleString("en-US", { notation: moves < 1e15 ? "compact" : "scientific" })}/s`,
+    rate: (moves: number) => `${shortNumber(moves)}/s`,
     moves: "Moves",
     movesOf: { blank: "Moves of the blank", tile: "Moves of the tiles" },
     copy: "Copy the moves",

@@ -1,7 +1,16 @@
-import deflated from "built/deflated";
 import { type Core, loadCore } from "../engine/core.js";
+import { quickSolve } from "../engine/job.js";
 import { pause } from "../engine/pause.js";
+import type { SolveReport } from "../engine/reports.js";
+import { inlineBinary } from "./binary.js";
 import { answer, type Call, createHost, type Host, type Reply } from "./host.js";
+
+/** What this thread may spend on small puzzles, in all, before the worker is up. Larger tables are the worker's. */
+const EARLY_MILLISECONDS = 45;
+const LONGEST_EARLY_START = 20;
+
+/** Starting a worker competes with drawing the first answer. */
+const WORKER_DELAY_MILLISECONDS = 150;
 
 type Send = (call: Call) => Promise<Reply>;
 
@@ -48,20 +57,21 @@ async function startOnThisThread(core: Promise<Core>): Promise<Channel> {
 
 /** An engine on this thread, for reading and replaying at once, and a way to one that solves elsewhere. */
 export class Connection {
-  readonly #binary = new Response(
-    new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate")),
-  ).arrayBuffer();
+  readonly #binary = inlineBinary();
   readonly core = this.#binary.then(loadCore);
-  readonly #channel = this.#binary.then(startWorker).catch(() => startOnThisThread(this.core));
-  /** Whether calls are being answered yet. */
-  started = false;
+  #channel?: Promise<Channel>;
+  #earlyMilliseconds = EARLY_MILLISECONDS;
+  #timer?: ReturnType<typeof setTimeout>;
   #jobs = 0;
 
-  constructor() {
-    const start = () => {
-      this.started = true;
-    };
-    this.#channel.then(start, () => {}); // Whoever awaits `core` reports its failure.
+  /** A worker takes longer to start than an 8-puzzle takes to solve, so a page's first is tried here. */
+  solveEarly(core: Core, request: { start?: string }): SolveReport | undefined {
+    if (this.#earlyMilliseconds <= 0 || (request.start?.length ?? 0) > LONGEST_EARLY_START) return undefined;
+    const began = performance.now();
+    const result = quickSolve(core, request, this.#earlyMilliseconds);
+    this.#earlyMilliseconds -= performance.now() - began;
+    this.#timer ??= setTimeout(() => this.#open(), WORKER_DELAY_MILLISECONDS);
+    return result;
   }
 
   newJobId(): number {
@@ -72,12 +82,23 @@ export class Connection {
     method: Method,
     ...args: Parameters<Host[Method]>
   ): Promise<ReturnType<Host[Method]>> {
-    const reply = await (await this.#channel).send({ method, args });
+    const reply = await (await this.#open()).send({ method, args });
     if ("failure" in reply) throw new Error(reply.failure);
     return reply.value as ReturnType<Host[Method]>;
   }
 
   close(): void {
-    this.#channel.then((channel) => channel.close()).catch(() => {});
+    clearTimeout(this.#timer);
+    void this.#channel?.then((channel) => channel.close());
+  }
+
+  #open(): Promise<Channel> {
+    this.#channel ??= this.#binary
+      .then(startWorker)
+      .catch(() => startOnThisThread(this.core))
+      .finally(() => {
+        this.#earlyMilliseconds = 0;
+      });
+    return this.#channel;
   }
 }

@@ -1,6 +1,5 @@
+import { number } from "../../messages/numbers.js";
 import type { ENGLISH_LESSONS } from "./english.js";
-
-const number = (value: number) => value.toLocaleString("zh-CN");
 
 export const CHINESE_LESSONS: typeof ENGLISH_LESSONS = {
   bfs: {

@@ -1,7 +1,5 @@
-import { english } from "../../messages/english.js";
+import { number } from "../../messages/numbers.js";
 import type { Facts } from "./facts.js";
-
-const { number } = english;
 
 export const ENGLISH_LESSONS = {
   bfs: {
