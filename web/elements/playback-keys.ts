@@ -26,3 +26,16 @@ export function handlePlaybackKey(event: KeyboardEvent, playable: Playable, end:
   event.preventDefault();
   action();
 }
+
+/**
+ * Keeps the keys that were used here from the host page, where they might turn a slide or open a search. From
+ * outside a shadow root, a host cannot even tell that the reader is typing.
+ */
+export function keepUsedKeys(root: ShadowRoot): void {
+  const keep = (event: Event) => {
+    const { key, target, defaultPrevented } = event as KeyboardEvent;
+    const typed = (target as Element).matches("input, select, textarea") && key !== "Tab" && key !== "Escape";
+    if (defaultPrevented || typed) event.stopPropagation();
+  };
+  for (const type of ["keydown", "keypress"]) root.addEventListener(type, keep);
+}

@@ -16,6 +16,7 @@ import {
   readGiven,
 } from "./mode.js";
 import { ExerciseMode, PlayMode } from "./play/play-mode.js";
+import { keepUsedKeys } from "./playback-keys.js";
 import { adoptEarlyProperties, reflect } from "./reflection.js";
 import { borrowEngine } from "./shared-engine.js";
 import { Sight } from "./sight.js";
@@ -94,6 +95,7 @@ export class PuzzleElement extends ElementBase {
   constructor() {
     super();
     adoptStyles(this.#root, theme, controls, host, layout, lab, play);
+    keepUsedKeys(this.#root);
   }
 
   /** The move on show; in the lab, the expansions made. */
