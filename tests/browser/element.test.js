@@ -40,22 +40,6 @@ test("it is a good guest", async () => {
   expect(requests.filter((url) => url.startsWith("http") && !url.endsWith("favicon.ico"))).toEqual([]);
 });
 
-test("properties drive it, text stays text, and errors follow the page's language", async () => {
-  const page = await host(`${SCRIPT}${puzzle()}`);
-  await headline(page).toBe("2 moves");
-  const error = await page.locator("fewest-puzzle").evaluate((element) => {
-    document.documentElement.lang = "zh-CN";
-    Object.assign(element, { puzzle: "plane", start: "<img/src=x> 1 2" });
-    return new Promise((done) => element.addEventListener("error", ({ detail }) => done(detail)));
-  });
-  expect(error).toMatchObject({
-    code: "pose-unknown",
-    line: 1,
-    message: expect.stringMatching(/第 1 行.*<img\/src=x>/),
-  });
-  expect(await page.locator("img").count()).toBe(0);
-});
-
 test("the host's shortcuts get only the keys that it has no use for", async () => {
   const spy = '<script>var heard = []; addEventListener("keydown", ({ key }) => heard.push(key));</script>';
   const page = await host(`${spy}${SCRIPT}${puzzle('mode="play"')}`);
@@ -63,18 +47,6 @@ test("the host's shortcuts get only the keys that it has no use for", async () =
   for (const key of ["ArrowRight", "n"]) await page.locator("canvas").press(key);
   for (const key of ["s", "ArrowLeft", "Escape"]) await page.getByLabel("Your answer").press(key);
   expect(await page.evaluate(() => globalThis.heard)).toEqual(["n", "Escape"]);
-});
-
-test("calls wait for the puzzle that the attributes name", async () => {
-  const calls = `<script>
-    const [watched, played] = document.querySelectorAll("fewest-puzzle");
-    watched.start = "867254301";
-    watched.seek(30);
-    for (const letter of "RUDR") played.move(letter);
-  </script>`;
-  const page = await host(`${SCRIPT}${puzzle()}${puzzle('mode="play"')}${calls}`);
-  await position(page).toContain("Move 30");
-  await textOf(page, ".remark").toContain("4 against 2");
 });
 
 test("the host picks the theme, and a change of colour repaints the board", async () => {
@@ -156,4 +128,13 @@ test("an element that is removed frees its replay and its search", async () => {
     return bytes;
   });
   expect(sizes.at(-1)).toBeLessThan(1.5 * sizes[2]);
+});
+
+test("an upright swipe scrolls the host page only until play has begun", async () => {
+  const page = await host(`${SCRIPT}${puzzle('mode="play"')}`);
+  const swipes = () =>
+    expect.poll(() => page.locator("canvas").evaluate((canvas) => getComputedStyle(canvas).touchAction));
+  await swipes().toBe("pan-y");
+  await press(page, "Right");
+  await swipes().toBe("none");
 });

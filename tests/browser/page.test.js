@@ -132,3 +132,44 @@ test("Back returns to the tab before, and keeps what was typed on the other", as
   await press(page, "Endless plane");
   await headline(page).toBe("6 moves");
 });
+
+test("edits that come faster than their answers all count", async () => {
+  const burst = async (page, keys) => {
+    await expect.poll(() => page.workers()).toHaveLength(1);
+    await picture(page);
+    await page.locator("canvas").evaluate(async (canvas, pressed) => {
+      for (const key of pressed) {
+        canvas.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: true }));
+        await Promise.resolve();
+      }
+    }, keys);
+  };
+  const plane = await openApp({ puzzle: "plane", start: "H 4 7" });
+  await burst(plane, ["ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowRight"]);
+  await addressOf(plane).toMatchObject({ start: "V 7 8" });
+  const tiles = await openApp({ puzzle: "tiles", start: "123456780" });
+  await burst(tiles, ["Enter", "Enter", "ArrowRight", "Enter", "Enter", "ArrowDown", "Enter"]);
+  await addressOf(tiles).toMatchObject({ start: "2 5 3\n4 1 6\n7 8 0" });
+});
+
+test("Back undoes picking a level, and a contest's input taking the board", async () => {
+  const page = await openApp({ puzzle: "level" });
+  await headline(page).toBe("13 moves");
+  await press(page, "Next level");
+  await headline(page).toBe("17 moves");
+  await page.getByText("Contest input").click();
+  await page.locator("[name=cases]").pressSequentially("U 3 30");
+  await addressOf(page).toMatchObject({ start: "U 3 30" });
+  for (const before of ["17 moves", "13 moves"]) {
+    await page.goBack();
+    await headline(page).toBe(before);
+  }
+});
+
+test("a change of language keeps the move on show", async () => {
+  const page = await openApp(near);
+  await press(page, "Step forward");
+  await position(page).toContain("Move 1");
+  await press(page, "中文");
+  await position(page).toContain("第 1 步");
+});

@@ -56,7 +56,11 @@ test("clicks and swipes move tiles; undo, redo and a reload keep the game", asyn
   await page.reload();
   await position(page).toContain("2 0 3");
   await press(page, "Restart");
-  await headline(page).toBe("0 moves made");
+  await addressOf(page).toMatchObject({ moves: "" });
+  await press(page, "Redo");
+  await addressOf(page).toMatchObject({ moves: "U" });
+  await page.reload();
+  await headline(page).toBe("1 move made");
 });
 
 test("hints, marks and solving from here", async () => {
@@ -155,6 +159,23 @@ test("hints lead to the goal of a board too large to prove", async () => {
     await headline(page).toContain(String(left.length));
   }
   expect(left).toEqual(left.map((_, made) => left[0] - made));
+});
+
+test("on a phone, the very first swipe is a move, even upwards", async () => {
+  const page = await openApp(
+    { puzzle: "plane", start: "U 3 0", mode: "play" },
+    { viewport: { width: 360, height: 640 }, hasTouch: true },
+  );
+  await picture(page);
+  const [x, y] = await onCanvas(page, 0.5, 0.7);
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, up] of [["touchStart", 0], ["touchMove", 30], ["touchMove", 70], ["touchEnd"]]) {
+    await touch.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: up === undefined ? [] : [{ x, y: y - up }],
+    });
+  }
+  await position(page).toContain("V 1 0");
 });
 
 test("on a phone, no move or verdict shifts the board", async () => {

@@ -19,6 +19,8 @@ const language = new Stored("fewest.language");
 /** `<fewest-app>`: the whole page. */
 export class AppElement extends HTMLElement {
   readonly #root = this.attachShadow({ mode: "open" });
+  /** It outlasts a change of language, and so keeps its game and its place in the route. */
+  readonly #board = h("fewest-puzzle", { editable: true });
   #connected?: AbortController;
 
   constructor() {
@@ -34,7 +36,7 @@ export class AppElement extends HTMLElement {
     const core = await connection.core.catch(() => undefined);
     if (signal.aborted) return;
     // A puzzle element explains why there is no engine.
-    if (!core) return this.#root.replaceChildren(document.createElement("fewest-puzzle"));
+    if (!core) return this.#root.replaceChildren(this.#board);
 
     this.#show({ core, connection }, signal, messagesFor(language.value || navigator.language));
   }
@@ -51,7 +53,7 @@ export class AppElement extends HTMLElement {
       this.#show(engine, connected, other);
       this.#root.querySelector<HTMLElement>(".language")?.focus();
     };
-    const workbench = new Workbench({ ...engine, text }, shown.signal);
+    const workbench = new Workbench({ ...engine, text }, this.#board, shown.signal);
     const share = () => this.#root.appendChild(shareDialog(workbench.attributes, text)).showModal();
     const brand = h("div", { class: "brand" }, h("h1", {}, text.app.name), h("p", {}, text.app.tagline));
     const actions = h(

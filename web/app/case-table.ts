@@ -78,6 +78,10 @@ export class CaseTable {
     }
   }
 
+  get holdsCurrent(): boolean {
+    return this.#rows.some(({ opener }) => opener.ariaCurrent);
+  }
+
   mark(current: GivenRequest): void {
     this.#current = current;
     const shown = this.#rows.find(

@@ -113,8 +113,10 @@ export class CasesPanel implements Panel {
   }
 
   #take(cases: Cases): void {
+    const [first] = cases.requests;
+    const replacesOwn = !this.#table.holdsCurrent;
     this.#list(cases);
-    if (cases.requests[0]) this.#host.open(requestInRows(JSON.parse(cases.requests[0])));
+    if (first) this.#host.open(requestInRows(JSON.parse(first)), replacesOwn);
     else this.#host.remember();
     this.#bringUp();
   }

@@ -8,15 +8,15 @@ import type { ModeName } from "./place.js";
 /** The middle of the page: the public element, or the level editor. */
 export class Centre {
   readonly element = h("div", { class: "centre" });
-  readonly board = h("fewest-puzzle", { editable: true });
+  readonly #board: HTMLElement;
   readonly #host: PanelHost;
   readonly #history: History;
   #editor?: LevelEditor;
 
-  constructor(host: PanelHost, history: History) {
+  constructor(host: PanelHost, board: HTMLElement, history: History) {
     this.#host = host;
     this.#history = history;
-    this.board.addEventListener("edit", ({ detail }) => host.change(detail));
+    this.#board = board;
   }
 
   show(request: GivenRequest, mode: ModeName): void {
@@ -26,9 +26,9 @@ export class Centre {
       this.#editor.show(request);
     } else {
       this.close();
-      setAttributes(this.board, { ...attributesOf(request), mode });
+      setAttributes(this.#board, { ...attributesOf(request), mode });
     }
-    setOnlyChild(this.element, this.#editor?.element ?? this.board);
+    setOnlyChild(this.element, this.#editor?.element ?? this.#board);
   }
 
   close(): void {

@@ -22,15 +22,14 @@ export function levelPanel(host: PanelHost): Panel {
   const field = new TextField(host, "start", app.levelText, 9);
   let current: string | undefined;
 
-  const pick = (): void =>
-    host.change({ start: picker.value === OWN ? draft.value : TEXTS[Number(picker.value)] });
+  const present = (start?: string) => host.present({ puzzle: "level", start });
+  const pick = (): void => present(picker.value === OWN ? draft.value : TEXTS[Number(picker.value)]);
   const own = h("option", { value: OWN }, app.ownLevel);
   const shipped = LEVELS.map((level, index) =>
     h("option", { value: index }, `${index + 1}. ${app.levelName(level)}`),
   );
   const picker = h("select", { name: "level", onchange: pick }, ...shipped, own);
-  const turn = (by: number) =>
-    host.change({ start: TEXTS[(picker.selectedIndex + by + TEXTS.length) % TEXTS.length] });
+  const turn = (by: number) => present(TEXTS[(picker.selectedIndex + by + TEXTS.length) % TEXTS.length]);
   const previous = iconButton("back", app.previousLevel, () => turn(-1));
   const next = iconButton("forward", app.nextLevel, () => turn(picker.value === OWN ? 0 : 1));
   const save = () => download("level.txt", new Blob([`${current?.trimEnd()}\n`], { type: "text/plain" }));

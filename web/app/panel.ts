@@ -12,9 +12,9 @@ export interface PanelHost {
   readonly text: Messages;
   /** Changes some fields of the current request. */
   change(fields: GivenRequest): void;
-  /** Replaces the puzzle, perhaps with one of another kind. */
-  open(request: GivenRequest): void;
-  /** The same, for a puzzle picked with one click: Back undoes it, the board comes into view, and a race starts. */
+  /** Replaces the puzzle, perhaps with one of another kind. If that is `undoable`, Back returns from it. */
+  open(request: GivenRequest, undoable: boolean): void;
+  /** For a puzzle picked with one click: it is undoable, the board comes into view, and a race starts. */
   present(request: GivenRequest): void;
   openFile(file: File): void;
   /** Saves work that is not part of the request, for a reload. */

@@ -1,6 +1,6 @@
 // Where the user is on the page. Each change gives a new place.
 import type { Attributes } from "../elements/link.js";
-import { attributesOf, type GivenRequest } from "../elements/mode.js";
+import { attributesOf, type GivenRequest, PUZZLE_FIELDS } from "../elements/mode.js";
 import type { PuzzleName } from "../engine/contract.js";
 import type { Messages } from "../messages/english.js";
 import type { LessonName } from "./lessons/english.js";
@@ -40,6 +40,8 @@ export function withRequest(place: Place, given: GivenRequest, wanted = place.mo
   const names = Object.keys(PUZZLES) as PuzzleName[];
   const puzzle = names.find((name) => name === given.puzzle?.toLowerCase()) ?? "tiles";
   const request = { ...(given.start === undefined && PUZZLES[puzzle].first), ...given, puzzle };
+  // The other tabs have no control that could clear these.
+  if (puzzle !== "tiles") request.goal = request.mover = request.heuristic = undefined;
   const mode = modesUnsuitedTo(puzzle).includes(wanted) ? "solution" : wanted;
   return { puzzle, mode, requests: { ...place.requests, [puzzle]: request } };
 }
@@ -58,7 +60,7 @@ export function withPuzzle(place: Place, given: GivenRequest): Place {
 /** Moves that were played belong to the puzzle they were played on. */
 export function withFields(place: Place, fields: GivenRequest): Place {
   const { moves, ...request } = requestAt(place);
-  const samePuzzle = !["start", "goal", "mover"].some((field) => field in fields);
+  const samePuzzle = !PUZZLE_FIELDS.some((field) => field in fields);
   return withRequest(place, { ...request, moves: samePuzzle ? moves : undefined, ...fields });
 }
 

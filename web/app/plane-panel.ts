@@ -16,7 +16,9 @@ export function planePanel(host: PanelHost): Panel {
   const { app } = host.text;
   const start = new TextField(host, "start", app.planeStart, 2);
   const examples = Object.entries(EXAMPLES).map(([name, example]) =>
-    button(app.planeExamples[name as keyof typeof EXAMPLES], () => host.change({ start: example })),
+    button(app.planeExamples[name as keyof typeof EXAMPLES], () =>
+      host.present({ puzzle: "plane", start: example }),
+    ),
   );
   const element = h(
     "div",

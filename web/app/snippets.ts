@@ -34,7 +34,7 @@ export function offlinePage(attributes: Attributes, title: string, language: str
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escaped(title)}</title>
-<style>body { margin: 0; } fewest-puzzle { height: 100dvh; --fewest-radius: 0; }</style>
+<style>body { margin: 0; } fewest-puzzle { height: 100dvh; --fewest-radius: 0; --_swipes: none; }</style>
 <main>${tag(attributes)}</main>
 <script>(${FEWEST_SCRIPT})();</script>
 </html>

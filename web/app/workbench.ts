@@ -1,6 +1,7 @@
 import { h, setOnlyChild } from "../elements/dom.js";
 import { type Attributes, readLink } from "../elements/link.js";
 import { readGiven } from "../elements/mode.js";
+import type { PuzzleElement } from "../elements/puzzle-element.js";
 import type { PuzzleName } from "../engine/contract.js";
 import { isNote } from "../engine/notes/note.js";
 import { readScene } from "../engine/replay.js";
@@ -46,16 +47,24 @@ export class Workbench {
   #place = FIRST_PLACE;
   #lessons?: Lessons;
 
-  constructor(engine: Pick<PanelHost, "core" | "connection" | "text">, until: AbortSignal) {
+  constructor(
+    engine: Pick<PanelHost, "core" | "connection" | "text">,
+    board: PuzzleElement,
+    until: AbortSignal,
+  ) {
     const { app } = engine.text;
     this.#host = {
       ...engine,
       change: (fields) => this.#show(withFields(this.#place, fields)),
-      open: (request) => this.#show(withPuzzle(this.#place, request)),
+      open: (request, undoable) => {
+        const place = withPuzzle(this.#place, request);
+        if (undoable) this.#visit(place);
+        else this.#show(place);
+      },
       present: (request) => {
-        this.#visit(withPuzzle(this.#place, request));
+        this.#host.open(request, true);
         this.#centre.element.scrollIntoView({ block: "nearest" });
-        if (this.#place.mode === "race") this.#centre.board.play();
+        if (this.#place.mode === "race") board.play();
       },
       openFile: (file) => this.#openFile(file),
       remember: () => this.#remember(),
@@ -63,7 +72,8 @@ export class Workbench {
         isNote(readScene(engine.core, { puzzle: this.#place.puzzle, start })) &&
         this.#side.cases.adopt(start, pasted),
     };
-    this.#centre = new Centre(this.#host, this.#history);
+    this.#centre = new Centre(this.#host, board, this.#history);
+    board.addEventListener("edit", ({ detail }) => this.#host.change(detail), { signal: until });
     this.#side = new Side(this.#host);
     this.tabs = new Tabs(app.puzzles, { ...app.puzzleNames, lessons: app.lessons }, (name) =>
       this.#visit(
@@ -74,7 +84,7 @@ export class Workbench {
     );
     this.#modeTabs = new Tabs(app.views, app.modes, (mode) => {
       this.#show(withMode(this.#place, mode));
-      if (mode === "play" || mode === "exercise") this.#centre.board.focus({ preventScroll: true });
+      if (mode === "play" || mode === "exercise") board.focus({ preventScroll: true });
     });
     this.#bench = h(
       "div",

@@ -18,7 +18,7 @@ export class FrameElement extends ElementBase {
     this.#connected = new AbortController();
     const { signal } = this.#connected;
     adoptStyles(document, "body { margin: 0; } fewest-frame > fewest-puzzle { height: 100dvh; }");
-    if (parent === window) this.style.setProperty("--fewest-radius", "0");
+    if (parent === window) adoptStyles(document, "fewest-frame { --fewest-radius: 0; --_swipes: none; }");
     for (const type of EVENTS) {
       this.#puzzle.addEventListener(type, (event) => this.#tell(type, (event as CustomEvent).detail), {
         signal,

@@ -11,6 +11,9 @@ const EXTRAS = ["algorithms", "expanded"] as const;
 /** A request as attributes give it: unchecked, and perhaps incomplete. */
 export type GivenRequest = Partial<CheckedRequest & Record<(typeof EXTRAS)[number], string>>;
 
+/** A change in one of these makes another puzzle, on which the moves so far mean nothing. */
+export const PUZZLE_FIELDS = ["puzzle", "start", "goal", "mover"];
+
 export const GIVEN_FIELDS = [...FIELDS, ...EXTRAS];
 export const GIVEN_ATTRIBUTES = GIVEN_FIELDS.map(kebabCase);
 
@@ -31,7 +34,20 @@ export function expansionsOf({ expanded }: GivenRequest): number {
   return expanded === "all" ? Infinity : Math.floor(Number(expanded)) || 0;
 }
 
+/** How a game stands, apart from its moves. */
+export interface Standing {
+  /** The puzzle's request but for the moves, as JSON. */
+  puzzle: string;
+  secret: boolean;
+  /** Whether the engine has shown any of its moves. */
+  helped: boolean;
+  /** The answer that the last `solved` event was about, until another move is made. */
+  reported?: string;
+}
+
 export interface ModeHost extends ViewHost {
+  /** It outlasts a mode that is built again for another language, or another place in the page. */
+  readonly kept: { standing?: Standing };
   readonly connection: Connection;
   readonly sight: Sight;
   readonly emit: <Type extends keyof PuzzleEvents>(type: Type, detail: PuzzleEvents[Type]) => void;
@@ -41,10 +57,19 @@ export interface ModeHost extends ViewHost {
   readonly configure: (change: GivenRequest) => void;
 }
 
+interface Playback {
+  readonly step: number;
+  /** The same, once a step that is under way has ended. */
+  readonly settledStep: number;
+  play(): void;
+  pause(): void;
+  seek(step: number): void;
+}
+
 /** One way of presenting a puzzle inside the element. */
 export interface Mode {
   readonly element: HTMLElement;
-  readonly playback?: { readonly step: number; play(): void; pause(): void; seek(step: number): void };
+  readonly playback?: Playback;
   open(request: GivenRequest): void;
   move?(moves: string): void;
   close(): void;

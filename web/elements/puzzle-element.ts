@@ -1,5 +1,6 @@
 import type { Core } from "../engine/core.js";
 import type { Connection } from "../worker/connection.js";
+import { CallQueue } from "./call-queue.js";
 import { adoptStyles, ElementBase, h, setChildren } from "./dom.js";
 import type { PuzzleEventMap, PuzzleEvents } from "./events.js";
 import { fullScreenButton } from "./full-screen.js";
@@ -13,6 +14,7 @@ import {
   type GivenRequest,
   type Mode,
   type ModeHost,
+  PUZZLE_FIELDS,
   readGiven,
 } from "./mode.js";
 import { ExerciseMode, PlayMode } from "./play/play-mode.js";
@@ -88,9 +90,11 @@ export class PuzzleElement extends ElementBase {
   #engine?: Engine;
   #shown?: { mode: Mode; closed: AbortController };
   #updateDue = false;
-  /** Calls wait here while the board is behind the attributes. */
-  #calls: ((mode: Mode) => void)[] = [];
-  #ready = false;
+  readonly #calls = new CallQueue();
+  #configuring = false;
+  /** Whether the `moves` attribute is the reader's work, and not the host's. */
+  #played = false;
+  #kept: ModeHost["kept"] = {};
 
   constructor() {
     super();
@@ -104,25 +108,26 @@ export class PuzzleElement extends ElementBase {
   }
 
   play(): void {
-    this.#call((mode) => mode.playback?.play());
+    this.#calls.add((mode) => mode.playback?.play());
   }
 
   pause(): void {
-    this.#call((mode) => mode.playback?.pause());
+    this.#calls.add((mode) => mode.playback?.pause());
   }
 
   seek(step: number): void {
-    this.#call((mode) => mode.playback?.seek(Number(step) || 0));
+    this.#calls.add((mode) => mode.playback?.seek(Number(step) || 0));
   }
 
   /** In `play` and `exercise`: makes moves as the reader would. */
   move(moves: string): void {
-    this.#call((mode) => mode.move?.(String(moves)));
+    this.#calls.add((mode) => mode.move?.(String(moves)));
   }
 
   /** Gives the board the keys. */
   override focus(options?: FocusOptions): void {
-    this.#call((mode) => mode.element.querySelector("canvas")?.focus(options));
+    if (!options?.preventScroll) this.scrollIntoView({ block: "nearest" });
+    this.#calls.focus();
   }
 
   async connectedCallback(): Promise<void> {
@@ -153,9 +158,19 @@ export class PuzzleElement extends ElementBase {
     if (before === now || name === "theme") return;
     if (REBUILDING.includes(name)) this.#rebuild();
     else void this.#update();
+    if (name === "mode") this.#kept = {};
+    if (name === "lang" || this.#configuring) return;
+    // Calls that are still waiting, and moves that the reader made, were meant for the puzzle before.
+    this.#calls.drop();
+    if (name === "moves") this.#played = false;
+    if (PUZZLE_FIELDS.includes(name) && this.#played) this.moves = null;
   }
 
+  /** The new mode takes up the old one's place and its focus. */
   #rebuild(): void {
+    this.#calls.bookmark();
+    this.#calls.hold();
+    if (this.#root.activeElement) this.#calls.focus();
     if (this.#shown) this.#root.replaceChildren();
     this.#shown?.closed.abort();
     this.#shown?.mode.close();
@@ -166,7 +181,7 @@ export class PuzzleElement extends ElementBase {
   /** Attributes set together make one update, and it waits until the element is on screen. */
   async #update(): Promise<void> {
     const engine = this.#engine;
-    this.#ready = false;
+    this.#calls.hold();
     if (!engine || this.#updateDue) return;
     this.#updateDue = true;
     await engine.sight.seen();
@@ -180,35 +195,26 @@ export class PuzzleElement extends ElementBase {
     const text = messagesAt(this);
     const closed = new AbortController();
     const configure = (change: GivenRequest) => {
+      this.#configuring = true;
       Object.assign(this, change);
+      this.#configuring = false;
+      this.#played ||= "moves" in change;
       void this.#update();
       this.#emit("edit", change);
     };
-    const mode = new (MODES.get(this.getAttribute("mode")) ?? SolutionMode)({
+    const mode: Mode = new (MODES.get(this.getAttribute("mode")) ?? SolutionMode)({
       ...engine,
       text,
+      kept: this.#kept,
       configure,
       edit: this.hasAttribute("editable") ? configure : undefined,
       emit: (type, detail) => this.#emit(type, detail),
-      ready: () => {
-        this.#ready = !this.#updateDue;
-        this.#makeCalls();
-      },
+      ready: () => !this.#updateDue && this.#shown?.mode === mode && this.#calls.release(mode),
     });
     mode.element.lang = text.language;
     mode.element.append(fullScreenButton(this, text, closed.signal) ?? "");
     setChildren(this.#root, mode.element);
     return { mode, closed };
-  }
-
-  #call(call: (mode: Mode) => void): void {
-    this.#calls.push(call);
-    this.#makeCalls();
-  }
-
-  /** A call may change an attribute, and then the rest wait again. */
-  #makeCalls(): void {
-    while (this.#ready && this.#shown && this.#calls.length > 0) this.#calls.shift()?.(this.#shown.mode);
   }
 
   #explainFailure(): void {

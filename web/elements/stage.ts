@@ -99,8 +99,9 @@ export class Stage {
     const { play } = this.#host;
     if (!play) return view;
     const swipe = (from: Point, to?: Point) => {
-      if (to && Math.hypot(to.x - from.x, to.y - from.y) > SWIPE_PIXELS)
-        play(view.swipesPush ? directionOf(to, from) : directionOf(from, to));
+      if (!to || Math.hypot(to.x - from.x, to.y - from.y) <= SWIPE_PIXELS) return;
+      this.#surface.canvas.focus({ preventScroll: true });
+      play(view.swipesPush ? directionOf(to, from) : directionOf(from, to));
     };
     return {
       camera: view.camera,

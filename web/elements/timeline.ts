@@ -13,9 +13,9 @@ export class Timeline {
   #target = 0;
   readonly #listeners: (() => void)[] = [];
 
-  /** The move at which it will come to rest, if it is not playing. */
-  get target(): number {
-    return this.#target;
+  /** The move that it is playing, or else the one at which it will come to rest. */
+  get settledStep(): number {
+    return this.playing ? this.step : this.#target;
   }
 
   get moving(): boolean {
@@ -44,7 +44,7 @@ export class Timeline {
   }
 
   stepBy(moves: number): void {
-    this.glideTo((this.playing ? this.step : this.#target) + moves);
+    this.glideTo(this.settledStep + moves);
   }
 
   play(): void {
@@ -71,7 +71,14 @@ export class Timeline {
       return;
     }
     const reached = this.fraction + Math.sign(left) * rate * seconds;
-    this.step += Math.floor(reached);
+    const [step, target] = [this.step + Math.floor(reached), this.#target];
+    this.step = step;
+    if (reached >= 1) {
+      // Listeners hear of a move before the next begins, so that they can pause on it.
+      this.fraction = 0;
+      this.#changed();
+      if (this.step !== step || this.#target !== target) return;
+    }
     this.fraction = reached - Math.floor(reached);
     this.#changed();
   }

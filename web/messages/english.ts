@@ -106,8 +106,8 @@ export const english = {
     how: {
       tiles: "Click or swipe a tile. The arrows move the blank.",
       tileMoves: "Click or swipe a tile, or use the arrows.",
-      plane: "Stand the block on the target. Swipe, or use the arrows.",
-      level: "Stand the block on the hole. Swipe, or use the arrows.",
+      plane: "Stand the block on the target. Tap, swipe or use the arrows.",
+      level: "Stand the block on the hole. Tap, swipe or use the arrows.",
     },
     fell: "The block fell. Make another move instead.",
     won: "Solved! ",

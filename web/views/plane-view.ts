@@ -11,7 +11,7 @@ import {
   tipping,
 } from "./block.js";
 import { Camera, spot } from "./camera.js";
-import { clamp, contains, type Drawing, dot, fill, type Point, roundedPath, stroke } from "./drawing.js";
+import { clamp, contains, type Drawing, type Point } from "./drawing.js";
 import type { Drag } from "./gestures.js";
 import { drawHintArrow, STEP_OF } from "./hint-arrow.js";
 import {
@@ -22,6 +22,7 @@ import {
   POSES,
   type PoseLetter,
 } from "./plane-ground.js";
+import { drawOverview } from "./plane-overview.js";
 import { drawFootprints, Trail } from "./trail.js";
 import { directionOf, type Frame, type Tool, type View, type ViewHost, zoomTools } from "./view.js";
 
@@ -42,6 +43,8 @@ export class PlaneView implements View<PlaneScene> {
   #framedFor = "";
   /** The start that the user last set on the board; the camera stays put for it. */
   #edited = "";
+  /** Whether that start is still being solved. Further edits build on it. */
+  #awaitingEdit = false;
 
   constructor(host: ViewHost) {
     this.#host = host;
@@ -51,6 +54,7 @@ export class PlaneView implements View<PlaneScene> {
     const start = replay.positionText(0);
     const playedOn = !!this.#host.play && start === this.#start;
     this.#start = start;
+    this.#awaitingEdit = false;
     this.#replay = replay;
     this.#trail = new Trail(replay, (position) => centreOf(footprintOf(position)));
     if (playedOn || start === this.#edited) return;
@@ -85,7 +89,8 @@ export class PlaneView implements View<PlaneScene> {
     if (frame.suggested)
       drawHintArrow(drawing, camera.point(centre), STEP_OF[frame.suggested], camera.scale * 1.4 + 10);
     drawScaleBar(drawing, camera, text);
-    if (!contains(camera.viewport, camera.point(spot(0, 0)))) this.#drawOverview(drawing, frame.step);
+    if (!contains(camera.viewport, camera.point(spot(0, 0))))
+      drawOverview(drawing, this.#trail, frame.step, centre);
     return flying;
   }
 
@@ -184,14 +189,16 @@ export class PlaneView implements View<PlaneScene> {
   }
 
   #placement(): { pose: PoseLetter; row: number; column: number } {
-    const [pose, row, column] = this.#replay.positionText(this.#block.step).split(" ");
+    const text = this.#awaitingEdit ? this.#edited : this.#replay.positionText(this.#block.step);
+    const [pose, row, column] = text.split(" ");
     return { pose: pose as PoseLetter, row: Number(row), column: Number(column) };
   }
 
   #edit(pose: PoseLetter, ...cell: [number, number]): void {
     const start = [pose, ...cell.map((value) => clamp(value, -FARTHEST_CELL, FARTHEST_CELL))].join(" ");
-    if (start === this.#edited && this.#block.step === 0) return;
+    if (start === (this.#awaitingEdit ? this.#edited : this.#start) && this.#block.step === 0) return;
     this.#edited = start;
+    this.#awaitingEdit = true;
     this.camera.moved = true;
     this.#block = { ...this.#block, step: 0, fraction: 0 };
     this.#host.edit?.({ start });
@@ -225,20 +232,5 @@ export class PlaneView implements View<PlaneScene> {
     const block = camera.point(this.#block.centre);
     if (contains(camera.viewport, block)) camera.flyTo(this.#block.centre, block, camera.scale * factor);
     else camera.flyTo(camera.spotAt(camera.middle), camera.middle, camera.scale * factor);
-  }
-
-  /** The whole route in a corner, for when the goal is out of sight. */
-  #drawOverview(drawing: Drawing, step: number): void {
-    const { context, palette, width, height } = drawing;
-    const size = clamp(Math.min(width, height) / 4, 64, 130);
-    const map = new Camera(GROUND_SQUASH);
-    map.viewport = { x: width - size * 1.2 - 10, y: 10, width: size * 1.2, height: size };
-    map.fit(this.#trail.bounds(), map.scaleToFit(this.#trail.bounds(), 16));
-    roundedPath(context, map.viewport, 8);
-    fill(context, palette.surface);
-    stroke(context, palette.line, 1);
-    this.#trail.draw(drawing, map, step, this.#block.centre, 2);
-    drawGoal(drawing, map, 0, 0);
-    dot(context, map.point(this.#block.centre), 4.5, palette.accent);
   }
 }

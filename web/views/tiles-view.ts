@@ -22,6 +22,8 @@ export class TilesView implements View<TilesScene> {
   #boards!: Record<Side, TileBoard>;
   #shown: ArrayLike<number> = [];
   #steps = 0;
+  /** Boards that the user has changed, and that are still being solved. Further swaps build on them. */
+  #edited: Partial<Record<Side, number[]>> = {};
   readonly #picker = new TilePicker((side, a, b) => this.#swap(side, a, b));
 
   constructor(host: ViewHost) {
@@ -34,8 +36,11 @@ export class TilesView implements View<TilesScene> {
     return start.tooSmallAt(start.camera.smallest) ? start.camera : undefined;
   }
 
-  show({ scene, steps }: Replay<TilesScene>): void {
-    this.#steps = steps;
+  show(replay: Replay<TilesScene>): void {
+    const { scene } = replay;
+    this.#steps = replay.steps;
+    this.#edited = {};
+    if (this.#host.edit) this.#shown = replay.position(0);
     if (JSON.stringify(scene) === JSON.stringify(this.#scene)) return;
     this.#picker.picked = undefined;
     if (scene.goal.length !== this.#scene?.goal.length) this.#picker.cursor = undefined;
@@ -188,7 +193,8 @@ export class TilesView implements View<TilesScene> {
   }
 
   #swap(side: Side, a: number, b: number): void {
-    const tiles = Array.from(side === "goal" ? this.#scene.goal : this.#shown);
+    const tiles = this.#edited[side] ?? Array.from(side === "goal" ? this.#scene.goal : this.#shown);
+    this.#edited[side] = tiles;
     [tiles[a], tiles[b]] = [tiles[b] as number, tiles[a] as number];
     this.#host.edit?.({ [side]: boardText(tiles, this.#scene.columns) });
   }

@@ -23,9 +23,12 @@ function drawTool(drawing: Drawing, name: ToolName): void {
   }
 }
 
+/** It outlasts an editor, which goes with each change of view or language. */
+let lastTool: ToolName = "floor";
+
 export class ToolPalette {
   readonly element: HTMLElement;
-  tool: ToolName = "floor";
+  tool = lastTool;
   readonly #buttons = new Map<ToolName, HTMLButtonElement>();
   readonly #swatches: Surface[] = [];
   readonly #changed: () => void;
@@ -55,7 +58,7 @@ export class ToolPalette {
   }
 
   pick(tool: ToolName): void {
-    this.tool = tool;
+    this.tool = lastTool = tool;
     for (const [name, button] of this.#buttons) button.ariaPressed = String(name === tool);
     this.#changed();
   }

@@ -77,12 +77,12 @@ export class Clock {
     this.#changed();
   }
 
+  get settledStep(): number {
+    return this.moving || this.finished ? this.expanded : Math.floor(this.#target);
+  }
+
   stepBy(expansions: number): void {
-    this.seek(
-      (this.playing || this.finished || this.#target === Infinity
-        ? this.expanded
-        : Math.floor(this.#target)) + expansions,
-    );
+    this.seek(this.settledStep + expansions);
   }
 
   toggle(): void {

@@ -70,15 +70,14 @@ export class Coach {
     return this.#tasks.check.runAlone("check", { ...this.#request, moves });
   }
 
-  /** The questions about moves that are under way give nothing. */
+  /** Advice that is under way gives nothing. A check goes on, as its answer was given. */
   dropQuestions(): void {
-    const { way, mark, check } = this.#tasks;
-    for (const group of [way, mark, check]) group.cancel();
+    this.#tasks.way.cancel();
+    this.#tasks.mark.cancel();
   }
 
   close(): void {
-    this.#tasks.best.cancel();
-    this.dropQuestions();
+    for (const group of Object.values(this.#tasks)) group.cancel();
   }
 
   #solveAfter(moves: string, tasks: TaskGroup): Promise<SolveReport | undefined> {

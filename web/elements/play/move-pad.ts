@@ -3,7 +3,7 @@ import type { Messages } from "../../messages/english.js";
 import { h } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { keyIsFree } from "../playback-keys.js";
-import type { Timeline } from "../timeline.js";
+import type { PlayedMoves } from "./played-moves.js";
 
 const KEYS: Record<string, Letter> = {
   ArrowUp: "U",
@@ -14,25 +14,27 @@ const KEYS: Record<string, Letter> = {
   s: "S",
 };
 
-/** The buttons and keys of play: moves, and undo, redo and restart, which walk the timeline. */
+/** The buttons and keys of play: moves, and undo, redo and restart. */
 export class MovePad {
   readonly element: HTMLElement;
-  readonly #timeline: Timeline;
-  readonly #play: (letter: Letter) => void;
+  readonly #played: PlayedMoves;
   readonly #history: HTMLButtonElement[];
   readonly #moves: Map<Letter, HTMLButtonElement>;
 
-  constructor(timeline: Timeline, text: Messages, play: (letter: Letter) => void) {
-    this.#timeline = timeline;
-    this.#play = play;
+  constructor(played: PlayedMoves, text: Messages) {
+    const { timeline } = played.display.stage;
+    this.#played = played;
     this.#history = [
-      iconButton("first", text.play.restart, () => timeline.seek(0)),
-      iconButton("undo", text.editor.undo, () => timeline.stepBy(-1)),
-      iconButton("redo", text.editor.redo, () => timeline.stepBy(1)),
+      iconButton("first", text.play.restart, () => played.travel(-Infinity)),
+      iconButton("undo", text.editor.undo, () => played.travel(-1)),
+      iconButton("redo", text.editor.redo, () => played.travel(1)),
     ];
     const letters: Letter[] = ["S", "L", "U", "D", "R"];
     this.#moves = new Map(
-      letters.map((letter) => [letter, iconButton(letter, text.play.directions[letter], () => play(letter))]),
+      letters.map((letter) => [
+        letter,
+        iconButton(letter, text.play.directions[letter], () => played.add(letter)),
+      ]),
     );
     const groups = [
       h("div", { class: "transport whole" }, ...this.#history),
@@ -41,7 +43,7 @@ export class MovePad {
     this.element = h("div", { class: "player" }, ...groups);
     timeline.onChange(() => {
       for (const [index, button] of this.#history.entries())
-        button.ariaDisabled = String(timeline.target === (index < 2 ? 0 : timeline.steps));
+        button.ariaDisabled = String(played.count === (index < 2 ? 0 : timeline.steps));
     });
   }
 
@@ -58,12 +60,11 @@ export class MovePad {
     const key = event.key.toLowerCase();
     const letter = KEYS[event.key];
     const shortcut = (event.ctrlKey || event.metaKey) && !(event.target as HTMLElement).matches("textarea");
-    if (shortcut && (key === "z" || key === "y"))
-      this.#timeline.stepBy(key === "y" || event.shiftKey ? 1 : -1);
+    if (shortcut && (key === "z" || key === "y")) this.#played.travel(key === "y" || event.shiftKey ? 1 : -1);
     else if (!keyIsFree(event)) return;
-    else if (letter) this.#play(letter);
-    else if (key === "backspace") this.#timeline.stepBy(-1);
-    else if (key === "home") this.#timeline.seek(0);
+    else if (letter) this.#played.add(letter);
+    else if (key === "backspace") this.#played.travel(-1);
+    else if (key === "home") this.#played.travel(-Infinity);
     else return;
     event.preventDefault();
   }

@@ -4,7 +4,14 @@ import { readScene } from "../../engine/replay.js";
 import type { SolveReport } from "../../engine/reports.js";
 import type { Letter } from "../../engine/scene.js";
 import { button, h, setText } from "../dom.js";
-import { emitError, type GivenRequest, lettersFollowTile, type Mode, type ModeHost } from "../mode.js";
+import {
+  emitError,
+  type GivenRequest,
+  lettersFollowTile,
+  type Mode,
+  type ModeHost,
+  type Standing,
+} from "../mode.js";
 import { answerBox } from "./answer-box.js";
 import { Coach, type Way } from "./coach.js";
 import { MoveMarks } from "./move-marks.js";
@@ -15,15 +22,11 @@ import { Scoreboard } from "./scoreboard.js";
 
 /** One puzzle being played. */
 interface Game {
-  /** Its request but for the moves, as JSON. */
-  key: string;
+  standing: Standing;
   /** The puzzle, with tiles told apart by whose way the letters name. */
   kind?: PuzzleName | "tileMoves";
   coach: Coach;
   best?: SolveReport;
-  secret: boolean;
-  /** Whether the engine has shown any of its moves. */
-  helped: boolean;
 }
 
 /** The user makes the moves, and the engine judges and advises. */
@@ -46,7 +49,7 @@ export class PlayMode implements Mode {
     this.#exercise = exercise;
     this.#moves = new PlayedMoves(host, exercise, () => this.#afterMove());
     const { stage, listing } = this.#moves.display;
-    this.#pad = new MovePad(stage.timeline, text, (letter) => this.move(letter));
+    this.#pad = new MovePad(this.#moves, text);
     this.#remark = new Remark(text, this.#moves, () => this.#suggest());
     this.#score = new Scoreboard(text);
     this.#marks = new MoveMarks(this.#moves.display, text, () => this.#markMoves());
@@ -80,7 +83,7 @@ export class PlayMode implements Mode {
 
   open(request: GivenRequest): void {
     const { moves: _, ...puzzle } = request;
-    if (JSON.stringify(puzzle) === this.#game?.key) this.#game.coach.dropQuestions();
+    if (JSON.stringify(puzzle) === this.#game?.standing.puzzle) this.#game.coach.dropQuestions();
     else this.#begin(puzzle);
     this.#remark.clear();
     const error = this.#moves.open(request);
@@ -104,17 +107,22 @@ export class PlayMode implements Mode {
     this.#remark.instructions = kind ? this.#host.text.play.how[kind] : "";
     this.#pad.offerSwap("wires" in scene && scene.wires.some((wire) => wire.action === "split"));
     this.#game?.coach.close();
-    const coach = new Coach(this.#host, puzzle);
-    const game: Game = { key: JSON.stringify(puzzle), kind, coach, secret: this.#exercise, helped: false };
+    const { kept } = this.#host;
+    const key = JSON.stringify(puzzle);
+    if (kept.standing?.puzzle !== key) kept.standing = { puzzle: key, secret: this.#exercise, helped: false };
+    const game: Game = { standing: kept.standing, kind, coach: new Coach(this.#host, puzzle) };
     this.#game = game;
-    this.#update({});
-    void coach.best.then((best) => game === this.#game && this.#update({ best }));
+    this.#update();
+    void game.coach.best.then((best) => {
+      game.best = best;
+      this.#update();
+    });
   }
 
-  #update(change: Partial<Game>): void {
-    const { secret, best } = Object.assign(this.#game, change);
+  #update(change?: Partial<Standing>): void {
+    const { secret } = Object.assign(this.#game.standing, change);
     const { play } = this.#host.text;
-    this.#score.showBest(secret ? "secret" : best);
+    this.#score.showBest(secret ? "secret" : this.#game.best);
     setText(this.#reveal, secret ? play.giveUp : play.solution);
     for (const control of this.#help) control.hidden = secret;
   }
@@ -126,6 +134,7 @@ export class PlayMode implements Mode {
 
   #afterMove(): void {
     const { replay } = this.#moves.display.stage;
+    if (!replay?.solved(replay.steps)) this.#update({ reported: undefined });
     if (replay?.fall) this.#remark.say(this.#host.text.play.fell);
     else if (replay?.solved(replay.steps)) void this.#judge(replay.movesTo(replay.steps));
     this.#markMoves();
@@ -134,7 +143,7 @@ export class PlayMode implements Mode {
   #markMoves(): void {
     const { onRoute, offRoute } = this.#host.text.play;
     const tell = (helped: boolean) => this.#remark.empty && this.#remark.say(helped ? onRoute : offRoute);
-    if (!this.#game.secret) void this.#marks.update(this.#game.coach, tell);
+    if (!this.#game.standing.secret) void this.#marks.update(this.#game.coach, tell);
   }
 
   /** Moves go on the board before they are judged; a claimed count has nothing to show. */
@@ -150,25 +159,19 @@ export class PlayMode implements Mode {
   }
 
   async #judge(answer: string, isCount = false): Promise<void> {
-    const { text, emit } = this.#host;
-    const checked = await this.#game.coach.check(answer);
-    if (!checked) return;
-    if (checked.status === "invalid") return this.#remark.say(errorTextInField(checked.error, text.notes));
+    const { coach, standing } = this.#game;
+    const before = this.#moves.text;
+    const checked = await coach.check(answer);
+    if (checked?.status === "invalid")
+      this.#remark.say(errorTextInField(checked.error, this.#host.text.notes));
+    if (checked?.status !== "checked") return;
     const { verdict } = checked;
     const finished = isCount ? verdict === "optimal" : verdict !== "illegal" && verdict !== "unfinished";
-    if (!isCount || verdict === "unproven") this.#remark.sayVerdict(checked, finished);
-    else if (finished)
-      this.#remark.say(
-        checked.unsolvable ? text.check.verdict(checked) : text.play.rightGuess(checked.steps),
-      );
-    // The full verdict on a wrong guess would give the answer away.
-    else
-      this.#remark.say(
-        this.#game.secret ? text.play.wrongGuess : text.check.verdict({ ...checked, verdict: "wrong" }),
-      );
-    if (!finished) return;
-    this.#update({ secret: false });
-    emit("solved", { ...checked, moves: answer, helped: this.#game.helped });
+    if (isCount) this.#remark.sayOfCount(checked, standing.secret);
+    else if (before === this.#moves.text) this.#remark.sayVerdict(checked, finished);
+    if (!finished || answer === standing.reported) return;
+    this.#update({ secret: false, reported: answer });
+    this.#host.emit("solved", { ...checked, moves: answer, helped: standing.helped });
   }
 
   /** The way on after these moves, if there is one to show; otherwise it says why not. */

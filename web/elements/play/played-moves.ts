@@ -14,6 +14,9 @@ export class PlayedMoves {
   #request: GivenRequest = {};
   /** What to do once the next moves are on the board. Otherwise, it goes to their end. */
   #then?: () => void;
+  /** The request that undoing or redoing has led to, which the board shows already. */
+  #travelledTo?: string;
+  #demonstrating = false;
 
   constructor(host: ModeHost, secret: boolean, moved: () => void) {
     const play = (moves: string) => this.add(this.#turned(moves));
@@ -24,8 +27,7 @@ export class PlayedMoves {
 
   /** The moves made, a fall included, as of where the timeline is heading. */
   get count(): number {
-    const { playing, step, target } = this.display.stage.timeline;
-    return playing ? step : target;
+    return this.display.stage.timeline.settledStep;
   }
 
   get legalCount(): number {
@@ -43,7 +45,13 @@ export class PlayedMoves {
 
   /** Says what is wrong with the request at once, and tells the host when it is on the board. */
   open(request: GivenRequest): Note | undefined {
+    const shown = JSON.stringify(request) === this.#travelledTo;
     this.#request = request;
+    this.#travelledTo = undefined;
+    if (shown) {
+      if (this.count === this.display.stage.timeline.steps) this.#moved();
+      return void this.#host.ready();
+    }
     // The engine's own spelling of the legal moves, with the fall that ends them, if any.
     const read = this.attempt(request.moves ?? "", (replay) => ({
       moves: replay.movesTo(replay.steps) + (replay.fall ? replay.illegalMove : ""),
@@ -66,6 +74,15 @@ export class PlayedMoves {
     });
   }
 
+  /** Undoes or redoes moves. Those undone leave the attribute, but stay in the timeline. */
+  travel(by: number): void {
+    this.display.stage.timeline.stepBy(by);
+    const moves = this.text;
+    if ((this.#demonstrating && moves) || moves === (this.#request.moves ?? "")) return;
+    this.#travelledTo = JSON.stringify({ ...this.#request, moves });
+    this.#host.configure({ moves });
+  }
+
   replace(moves: string, then: () => void): void {
     this.#then = then;
     this.#host.configure({ moves });
@@ -75,6 +92,7 @@ export class PlayedMoves {
   async demonstrate(route: string, from: number): Promise<void> {
     const { timeline } = this.display.stage;
     if (!(await this.display.show(this.#request, route))) return;
+    this.#demonstrating = true;
     timeline.seek(from);
     timeline.play();
   }
@@ -99,6 +117,7 @@ export class PlayedMoves {
     };
     const then = this.#then ?? goToEnd;
     this.#then = undefined;
+    this.#demonstrating = false;
     const shown = await this.display.show(request, moves);
     if (request !== this.#request) return;
     if (shown) then();

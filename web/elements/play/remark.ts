@@ -52,6 +52,15 @@ export class Remark {
     else this.say(...words);
   }
 
+  /** The full verdict on a wrong count would give a `secret` optimum away. */
+  sayOfCount(checked: Checked, secret: boolean): void {
+    const { check, play } = this.#text;
+    const { verdict, steps, unsolvable } = checked;
+    if (verdict === "optimal" && !unsolvable) this.say(play.rightGuess(steps));
+    else if (verdict === "optimal" || verdict === "unproven") this.say(check.verdict(checked));
+    else this.say(secret ? play.wrongGuess : check.verdict({ ...checked, verdict: "wrong" }));
+  }
+
   #point(move: number): void {
     const { timeline } = this.#moves.display.stage;
     this.#saidAt = undefined;
