@@ -1,6 +1,6 @@
 // How <fewest-puzzle> behaves in someone else's page.
 import { expect, test } from "vitest";
-import { headline, newPage, picture, position, press, textOf } from "../support/browser.js";
+import { headline, newPage, picture, position, press } from "../support/browser.js";
 import { hostSite, puzzle } from "../support/host-site.js";
 import { root } from "../support/product.js";
 
