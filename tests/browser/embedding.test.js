@@ -40,8 +40,13 @@ test("the manual's example is an exercise that reports its moves and its end", a
   expect(events).toContainEqual(expect.objectContaining({ verdict: "optimal", moves: "RR", helped: false }));
 });
 
-test("a script from another origin runs", async () => {
+test("the script runs from another origin, and from disk", async () => {
   await headline(await host(`<script src="${cdn}/fewest.js"></script>${puzzle()}`)).toBe("2 moves");
+  const file = join(project, "on-disk.html");
+  writeFileSync(file, `<script src="node_modules/fewest/dist/fewest.js"></script>${puzzle()}`);
+  const page = await newPage({ offline: true });
+  await page.goto(pathToFileURL(file).href);
+  await headline(page).toBe("2 moves");
 });
 
 test.each(["", 'sandbox="allow-scripts"'])(

@@ -23,10 +23,9 @@ export class Address<Work> {
     return history.state?.version === 1 ? history.state.work : undefined;
   }
 
-  /** What is written next goes in a new history entry. */
+  /** What is written next goes in a new history entry, unless writes are coming too fast for that. */
   beginEntry(): void {
-    this.#pending = undefined;
-    history.pushState(history.state, "");
+    if (!this.#busy) history.pushState(history.state, "");
   }
 
   write(attributes: Attributes, work: Work): void {
