@@ -23,8 +23,8 @@ test.each(blocks("js"))("script %# gives the values in its comments", (code) => 
   new Function("fewest", "expect", checked)(fewest, expect);
 });
 
-test.each(blocks("console"))("command %# prints what is shown", (session) => {
-  const [command, ...output] = session.split("\n");
+test.each(blocks("console"))("command %# prints what is shown", (transcript) => {
+  const [command, ...output] = transcript.split("\n");
   const printed = execSync(command.slice(2).replace("fewest", `"${process.execPath}" "${CLI}"`), {
     encoding: "utf8",
   });

@@ -111,10 +111,14 @@ test("a file opens and saves, and a large level survives in a link", async () =>
   await headline(other).toBe("665 moves");
 });
 
-test("the user's own level is still there after looking at another", async () => {
+test("the user's own level is still there after looking at another, or making one", async () => {
   const page = await openApp({ puzzle: "level" });
   await page.locator("[name=start]").fill("X..O");
   await page.locator("[name=level]").selectOption({ index: 0 });
+  await page.getByText("Make a puzzle").click();
+  await press(page, "Make");
+  await headline(page).toBe("20 moves");
+  await textOf(page, "[name=level] option:checked").toBe("Another level");
   await page.locator("[name=level]").selectOption("own");
   await text(page).toBe("X..O");
 });

@@ -17,22 +17,31 @@ export const FIRST_LEVEL = { puzzle: "level", start: levelText("drawbridge") };
 /** The last level that the user changed. */
 const draft = new Stored("fewest.draft.1");
 
+/** Only for the user's own edits: a level from a link, a contest or the generator must not replace their work. */
+export function keepDraft(text?: string): void {
+  if (text && !TEXTS.includes(text)) draft.value = text;
+}
+
 export function levelPanel(host: PanelHost): Panel {
   const { app } = host.text;
   const field = new TextField(host, "start", app.levelText, 9);
-  let current: string | undefined;
+  let current = "";
 
   const present = (start?: string) => host.present({ puzzle: "level", start });
   const pick = (): void => present(picker.value === OWN ? draft.value : TEXTS[Number(picker.value)]);
   const own = h("option", { value: OWN }, app.ownLevel);
+  const other = h("option", { value: "", disabled: true }, app.otherLevel);
   const shipped = LEVELS.map((level, index) =>
     h("option", { value: index }, `${index + 1}. ${app.levelName(level)}`),
   );
-  const picker = h("select", { name: "level", onchange: pick }, ...shipped, own);
-  const turn = (by: number) => present(TEXTS[(picker.selectedIndex + by + TEXTS.length) % TEXTS.length]);
+  const picker = h("select", { name: "level", onchange: pick }, ...shipped, own, other);
+  const turn = (by: number) => {
+    const index = TEXTS.indexOf(current);
+    present(index < 0 ? TEXTS[0] : TEXTS.at((index + by) % TEXTS.length));
+  };
   const previous = iconButton("back", app.previousLevel, () => turn(-1));
-  const next = iconButton("forward", app.nextLevel, () => turn(picker.value === OWN ? 0 : 1));
-  const save = () => download("level.txt", new Blob([`${current?.trimEnd()}\n`], { type: "text/plain" }));
+  const next = iconButton("forward", app.nextLevel, () => turn(1));
+  const save = () => download("level.txt", new Blob([`${current.trimEnd()}\n`], { type: "text/plain" }));
 
   const element = h(
     "div",
@@ -47,11 +56,10 @@ export function levelPanel(host: PanelHost): Panel {
     show(request, read) {
       const text = request.start ?? "";
       const index = TEXTS.indexOf(text);
-      // A level that arrives in a link is someone else's, and must not replace the user's draft.
-      if (index < 0 && text && current !== undefined && text !== current) draft.value = text;
       current = text;
-      own.hidden = index >= 0 && !draft.value;
-      picker.value = index < 0 ? OWN : String(index);
+      own.hidden = !draft.value;
+      other.hidden = index >= 0 || text === draft.value;
+      picker.value = index >= 0 ? String(index) : other.hidden ? OWN : "";
       field.show(request, read);
     },
   };

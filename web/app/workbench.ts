@@ -11,6 +11,7 @@ import { Centre } from "./centre.js";
 import { History, type SavedHistory } from "./editor/history.js";
 import { acceptDrops, readFile } from "./files.js";
 import { isLesson, Lessons } from "./lessons/lessons.js";
+import { keepDraft } from "./level-panel.js";
 import type { PanelHost } from "./panel.js";
 import {
   attributesAt,
@@ -55,7 +56,10 @@ export class Workbench {
     const { app } = engine.text;
     this.#host = {
       ...engine,
-      change: (fields) => this.#show(withFields(this.#place, fields)),
+      change: (fields) => {
+        if (this.#place.puzzle === "level") keepDraft(fields.start);
+        this.#show(withFields(this.#place, fields));
+      },
       open: (request, undoable) => {
         const place = withPuzzle(this.#place, request);
         if (undoable) this.#visit(place);

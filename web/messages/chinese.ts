@@ -346,6 +346,7 @@ export const chinese: Messages = {
     levelText: "关卡文本",
     levelHint: "可在“编辑”中绘制，也可粘贴这种文本、POJ 3322 网格或“o - S T”地形。",
     ownLevel: "我的关卡",
+    otherLevel: "其他关卡",
     levelName: (level) => level.nameZh,
     open: "打开…",
     save: "保存",

@@ -365,6 +365,7 @@ export const english = {
     levelHint:
       "Draw your own under Edit, or paste one: in this form, as a POJ 3322 grid, or as “o - S T” terrain.",
     ownLevel: "My level",
+    otherLevel: "Another level",
     levelName: (level: { name: string; nameZh: string }) => level.name,
     open: "Open…",
     save: "Save",
