@@ -12,6 +12,14 @@ export function keyIsFree(event: KeyboardEvent): boolean {
   return !(event.key === " " && target.matches("button, summary"));
 }
 
+/** −1 for the shortcut of undo, and 1 for those of redo. */
+export function historyStep({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): -1 | 1 | undefined {
+  if (!ctrlKey && !metaKey) return undefined;
+  if (key.toLowerCase() === "y") return 1;
+  if (key.toLowerCase() === "z") return shiftKey ? 1 : -1;
+  return undefined;
+}
+
 export function handlePlaybackKey(event: KeyboardEvent, playable: Playable, end: number): void {
   const action = {
     " ": () => playable.toggle(),

@@ -18,6 +18,9 @@ export const TILE = {
 export const isBridge = (tile?: string) => tile === TILE.absent || tile === TILE.present;
 export const takesWires = (tile?: string) => tile === TILE.soft || tile === TILE.heavy || tile === TILE.split;
 
+/** A cell as the level's text names it, counting from 1. */
+export const cellName = ([row, column]: [number, number]) => `${row + 1},${column + 1}`;
+
 export const FRAGILE_COLOUR = "#f0a83c";
 export const SLAB_THICKNESS = 0.16;
 

@@ -11,7 +11,7 @@ import {
 } from "./block.js";
 import { spot } from "./camera.js";
 import { clamp, type Drawing, dot, ease, mix, type Point } from "./drawing.js";
-import { drawHintArrow, STEP_OF } from "./hint-arrow.js";
+import { drawBlockHint } from "./hint-arrow.js";
 import { LevelCamera } from "./level-camera.js";
 import { LevelGround, Reach } from "./level-ground.js";
 import { TILE, takesWires } from "./level-tiles.js";
@@ -92,8 +92,7 @@ export class LevelView implements View<LevelScene> {
       const middle = { x: (top[0].x + top[2].x) / 2, y: (top[0].y + top[2].y) / 2 };
       dot(drawing.context, middle, camera.scale / 9, drawing.palette.onAccent);
     }
-    if (frame.suggested)
-      drawHintArrow(drawing, camera.point(this.#focus), STEP_OF[frame.suggested], camera.scale * 1.4 + 10);
+    if (frame.suggested) drawBlockHint(drawing, camera, this.#focus, frame.suggested);
     return flying || (!!ending && this.#sunk < 1);
   }
 

@@ -1,6 +1,6 @@
 import type { Draft } from "../engine/scene.js";
 import type { Messages } from "../messages/english.js";
-import { TILE } from "./level-tiles.js";
+import { cellName, TILE } from "./level-tiles.js";
 
 /** More than this is too long to listen to. */
 const MOST_CELLS = 900;
@@ -11,9 +11,8 @@ const KINDS = new Map<string, keyof typeof TILE>(
 
 /** A level's ground for a screen reader: its size and goal, each row's stretches of tiles, and its wiring. */
 export function levelInWords({ rows, columns, tiles, wires }: Draft, { level }: Messages): string {
-  const named = ([row, column]: [number, number]) => `${row + 1},${column + 1}`;
   const goal = tiles.indexOf(TILE.goal);
-  const layout = level.layout(rows, columns, named([Math.floor(goal / columns), goal % columns]));
+  const layout = level.layout(rows, columns, cellName([Math.floor(goal / columns), goal % columns]));
   if (tiles.length > MOST_CELLS) return layout;
   const stretch = ({ 0: letters, 1: letter = "", index }: RegExpExecArray) =>
     letter === TILE.void
@@ -23,6 +22,6 @@ export function levelInWords({ rows, columns, tiles, wires }: Draft, { level }: 
     const line = tiles.slice(row * columns, (row + 1) * columns);
     return level.row(row + 1, [...line.matchAll(/(.)\1*/g)].flatMap(stretch));
   });
-  const wiring = wires.map(({ from, action, to }) => level.wires[action](named(from), named(to)));
+  const wiring = wires.map(({ from, action, to }) => level.wires[action](cellName(from), cellName(to)));
   return [layout, ...grid, ...wiring].join(" ");
 }

@@ -13,7 +13,7 @@ import {
 import { Camera, spot } from "./camera.js";
 import { clamp, contains, type Drawing, type Point } from "./drawing.js";
 import type { Drag } from "./gestures.js";
-import { drawHintArrow, STEP_OF } from "./hint-arrow.js";
+import { drawBlockHint } from "./hint-arrow.js";
 import {
   drawDistances,
   drawGrid,
@@ -86,8 +86,7 @@ export class PlaneView implements View<PlaneScene> {
       volume: 2,
       colour: drawing.palette.accent,
     });
-    if (frame.suggested)
-      drawHintArrow(drawing, camera.point(centre), STEP_OF[frame.suggested], camera.scale * 1.4 + 10);
+    if (frame.suggested) drawBlockHint(drawing, camera, centre, frame.suggested);
     drawScaleBar(drawing, camera, text);
     if (!contains(camera.viewport, camera.point(spot(0, 0))))
       drawOverview(drawing, this.#trail, frame.step, centre);

@@ -3,7 +3,7 @@ import type { TilesScene } from "../engine/scene.js";
 import { type Camera, type Spot, spot } from "./camera.js";
 import { clamp, type Drawing, ease, type Point, textStyle } from "./drawing.js";
 import type { Drag } from "./gestures.js";
-import { drawHintArrow, STEP_OF } from "./hint-arrow.js";
+import { drawTileHint } from "./hint-arrow.js";
 import { type LooseTile, TileBoard } from "./tile-board.js";
 import { type Pick, TilePicker } from "./tile-picker.js";
 import { arrange, LABEL_HEIGHT, type Side } from "./tiles-layout.js";
@@ -70,11 +70,7 @@ export class TilesView implements View<TilesScene> {
     for (const pick of [this.#picker.picked, this.#picker.cursor]) {
       if (pick) this.#boards[pick.side].outline(drawing, pick.cell);
     }
-    if (frame.suggested) {
-      // The arrow is on the edge of the tile that slides, which goes against the blank.
-      const { x, y } = STEP_OF[frame.suggested];
-      drawHintArrow(drawing, camera.point(this.#spotOf(blank)), { x: -x, y: -y }, -camera.scale / 2);
-    }
+    if (frame.suggested) drawTileHint(drawing, camera, this.#spotOf(blank), frame.suggested);
     return flying;
   }
 

@@ -1,6 +1,6 @@
 // Changes to a draft. Each returns a new one, and drops the wires that it leaves with no end.
 import type { Draft, Wire } from "../../engine/scene.js";
-import { isBridge, TILE, takesWires } from "../../views/level-tiles.js";
+import { cellName, isBridge, TILE, takesWires } from "../../views/level-tiles.js";
 
 export type At = [row: number, column: number];
 
@@ -13,12 +13,11 @@ export function tileAt({ rows, columns, tiles }: Draft, [row, column]: At): stri
 }
 
 export function draftText({ rows, columns, tiles, wires }: Draft): string {
-  const named = ([row, column]: At) => `${row + 1},${column + 1}`;
   const wirings = new Map<string, { text: string; action?: string }>();
   for (const { from, action, to } of wires) {
-    const before = wirings.get(named(from)) ?? { text: `${named(from)}:` };
-    wirings.set(named(from), {
-      text: `${before.text}${action === before.action ? "" : ` ${action}`} ${named(to)}`,
+    const before = wirings.get(cellName(from)) ?? { text: `${cellName(from)}:` };
+    wirings.set(cellName(from), {
+      text: `${before.text}${action === before.action ? "" : ` ${action}`} ${cellName(to)}`,
       action,
     });
   }

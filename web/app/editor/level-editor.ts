@@ -1,6 +1,7 @@
 import { h, labelled, setText } from "../../elements/dom.js";
 import { iconButton } from "../../elements/icons.js";
 import type { GivenRequest } from "../../elements/mode.js";
+import { historyStep } from "../../elements/playback-keys.js";
 import { Verdict } from "../../elements/verdict.js";
 import { isNote, type Note } from "../../engine/notes/note.js";
 import type { Draft } from "../../engine/scene.js";
@@ -170,10 +171,10 @@ export class LevelEditor {
     const key = event.key.toLowerCase();
     const tool = toolForKey(key === "delete" || key === "backspace" ? TILE.void : key);
     if (target.matches("input") || event.altKey) return;
-    if (event.ctrlKey || event.metaKey) {
-      if (key !== "z" && key !== "y") return;
-      this.#travel(key === "y" || event.shiftKey ? 1 : -1);
-    } else if (!target.matches("canvas")) {
+    const step = historyStep(event);
+    if (step) {
+      this.#travel(step);
+    } else if (event.ctrlKey || event.metaKey || !target.matches("canvas")) {
       return;
     } else if (tool) {
       this.#palette.pick(tool);

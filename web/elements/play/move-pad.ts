@@ -2,7 +2,7 @@ import type { Letter } from "../../engine/scene.js";
 import type { Messages } from "../../messages/english.js";
 import { h } from "../dom.js";
 import { iconButton } from "../icons.js";
-import { keyIsFree } from "../playback-keys.js";
+import { historyStep, keyIsFree } from "../playback-keys.js";
 import type { PlayedMoves } from "./played-moves.js";
 
 const KEYS: Record<string, Letter> = {
@@ -59,8 +59,8 @@ export class MovePad {
   handleKey(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     const letter = KEYS[event.key];
-    const shortcut = (event.ctrlKey || event.metaKey) && !(event.target as HTMLElement).matches("textarea");
-    if (shortcut && (key === "z" || key === "y")) this.#played.travel(key === "y" || event.shiftKey ? 1 : -1);
+    const step = historyStep(event);
+    if (step && !(event.target as HTMLElement).matches("textarea")) this.#played.travel(step);
     else if (!keyIsFree(event)) return;
     else if (letter) this.#played.add(letter);
     else if (key === "backspace") this.#played.travel(-1);
