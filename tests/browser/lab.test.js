@@ -69,6 +69,19 @@ test.each([
   await textOf(await openApp({ ...request, mode: "lab", expanded: "all" }), ".outcome").toMatch(outcome);
 });
 
+test("a lane too narrow for its outcome is ticked only if it found a route", async () => {
+  const race = { ...hardest, mode: "race", algorithms: "bfs bidirectional", "max-megabytes": 2 };
+  const page = await openApp(race, { viewport: { width: 360, height: 640 } });
+  await page.evaluate(() => {
+    globalThis.marks = {};
+    CanvasRenderingContext2D.prototype.fillText = (text, x) => {
+      if (/^[✓✗]/.test(text)) globalThis.marks[x < 100 ? "bfs" : "bidirectional"] = text[0];
+    };
+  });
+  await press(page, "Go to the end");
+  await expect.poll(() => page.evaluate(() => globalThis.marks)).toEqual({ bfs: "✗", bidirectional: "✓" });
+});
+
 test("no heuristic is too high on any of the 181,440 boards", async () => {
   const page = await openApp({ ...hardest, mode: "heuristics" });
   await textOf(page, ".outcome").toContain("181,440 boards");

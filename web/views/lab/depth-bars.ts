@@ -62,13 +62,9 @@ export function drawDepthBars(
   for (let index = 0; index < slots; index += labelEvery) {
     context.fillText(text.number(index * depthsPerBin), plot.x + (index + 0.5) * slot, floor + size * 0.9);
   }
-  if (titled)
-    context.fillText(
-      backward.length > 0 ? text.lab.bothWays : text.lab.depth,
-      plot.x + plot.width / 2,
-      floor + size * 2.3,
-      area.width,
-    );
+  const title = backward.length > 0 ? text.lab.bothWays : text.lab.depth;
+  const halfRoom = Math.min(Math.max(context.measureText(title).width, plot.width), area.width) / 2;
+  if (titled) context.fillText(title, area.x + area.width - halfRoom, floor + size * 2.3, area.width);
 
   for (const [side, colour] of [
     [forward, palette.accent],

@@ -38,8 +38,9 @@ function drawHeading(
   });
   const clock = text.lab.clock(snapshot.stats?.expanded ?? 0);
   const whole = outcome ? `${clock} · ${outcome}` : clock;
+  const brief = `${snapshot.result?.status === "solved" ? "✓" : "✗"} ${clock}`;
   context.fillText(
-    outcome && context.measureText(whole).width > width ? `✓ ${clock}` : whole,
+    outcome && context.measureText(whole).width > width ? brief : whole,
     x,
     y + size * 1.85,
     width,
