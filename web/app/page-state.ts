@@ -148,11 +148,15 @@ export function withRequest(core: Core, state: PageState, change: Change, wanted
   };
 }
 
-/** Moves that were played belong to the puzzle they were played on. */
+/** Moves that were played, and the terms of a link's exercise, belong to their puzzle. */
 function changed(request: GivenRequest, change: Change): Change {
   const fields = PUZZLE_FIELDS as (keyof GivenRequest)[];
   const samePuzzle = fields.every((field) => !(field in change) || change[field] === request[field]);
-  return { ...request, ...(!samePuzzle && { moves: undefined }), ...change };
+  return {
+    ...request,
+    ...(!samePuzzle && { moves: undefined, ask: undefined, attempts: undefined }),
+    ...change,
+  };
 }
 
 /** Another start, with the options that were chosen on its puzzle's tab. */

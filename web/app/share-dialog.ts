@@ -7,6 +7,7 @@ import type { Attributes } from "../elements/link.js";
 import type { Core } from "../engine/core.js";
 import { kebabCase } from "../engine/request.js";
 import type { PageMessages } from "./messages/english.js";
+import { termsSettings } from "./share-terms.js";
 import { frameSnippet, offlinePage, pageLink, puzzleLink, scriptSnippet } from "./snippets.js";
 import { toyWords } from "./toys/messages.js";
 import { needsPage, withoutIdleMethod } from "./toys/sharing.js";
@@ -38,6 +39,7 @@ export function shareDialog(
   const theme = select("theme", { "": share.automatic, ...share.themes });
   mode.value = shared.mode ?? "";
   mode.value ||= "solution";
+  const terms = termsSettings(shared, text);
   /** What the preview shows, and so what is shared. A game starts afresh, whatever its author has played. */
   let chosen: Attributes = { ...shared, moves: undefined };
   if (place !== undefined && ["lab", "race"].includes(mode.value)) Object.assign(chosen, openingAt(place));
@@ -104,6 +106,7 @@ export function shareDialog(
     follow({
       ...(mode.value !== chosen.mode && { moves: undefined, expanded: undefined }),
       mode: mode.value,
+      ...terms.read(mode.value),
       lang: language.value || undefined,
       theme: theme.value || undefined,
     });
@@ -114,6 +117,7 @@ export function shareDialog(
     labelled(app.views, mode),
     labelled(share.language, language),
     labelled(share.theme, theme),
+    ...terms.fields,
   ];
   const dialog = h(
     "dialog",
@@ -127,7 +131,7 @@ export function shareDialog(
     h(
       "div",
       { class: "sharing" },
-      h("div", { class: "settings", onchange: refresh }, ...settings),
+      h("div", { class: "settings", oninput: refresh }, ...settings),
       preview,
       offer,
     ),

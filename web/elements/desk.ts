@@ -1,4 +1,5 @@
 import { newWork } from "../state/puzzle-work.js";
+import { askNamed } from "../state/terms.js";
 import { PUZZLE_FIELDS } from "./mode.js";
 import { fetchWork, storeWork } from "./work-storage.js";
 
@@ -22,7 +23,9 @@ export class Desk {
   /** Says whether the attributes name another puzzle than before, and which `moves` its work resumes from. */
   turnTo(read: (attribute: string) => string | null): { turned: boolean; moves?: string } {
     const [name, given, first] = [read("remember"), read("moves"), !this.#key];
-    const key = JSON.stringify([location.pathname, name, ...PUZZLE_FIELDS.map(read)]);
+    // Another question on one puzzle has work of its own. Keys from before `ask` stay as they were.
+    const ask = askNamed(read("ask"));
+    const key = JSON.stringify([location.pathname, name, ...PUZZLE_FIELDS.map(read), ...(ask ? [ask] : [])]);
     if (key === this.#key) return { turned: false };
     this.store();
     this.#key = key;

@@ -3,6 +3,7 @@ import type { Core } from "../engine/core.js";
 import { type Diagnostic, isDiagnostic } from "../engine/diagnostics/diagnostic.js";
 import { understood } from "../engine/kinds.js";
 import type { SolveReport } from "../engine/reports.js";
+import { askNamed, COURSE_ASKS } from "../state/terms.js";
 import type { GivenRequest, ModeClass, ModeHost } from "./mode.js";
 import type { RouteDisplay } from "./route-display.js";
 
@@ -35,10 +36,13 @@ export const extension: {
 
 export const isOwn = (heuristic?: string) => heuristic?.trim().toLowerCase() === OWN;
 
+export const asksCourseQuestion = (mode: string, ask?: string | null) =>
+  mode === "exercise" && COURSE_ASKS.includes(askNamed(ask) ?? "");
+
 /** Whether an element needs fewest-course.js for this. */
-export function needsCourse(mode: string, { heuristic, algorithms = "" }: GivenRequest): boolean {
+export function needsCourse(mode: string, { heuristic, algorithms = "", ask }: GivenRequest): boolean {
   const named = [heuristic, ...algorithms.split(/[\s,:]/)].some(isOwn);
-  return named || COURSE_MODES.includes(mode);
+  return named || COURSE_MODES.includes(mode) || asksCourseQuestion(mode, ask);
 }
 
 /** The request as the engine reads it, but for `own`, which the engine does not know by name. */

@@ -3,7 +3,7 @@ import { adoptStyles, ElementBase, h, setAttributes, setOnlyChild } from "./dom.
 import { type Attributes, acceptAttributes, readLink } from "./link.js";
 import { PuzzleElement } from "./puzzle-element.js";
 
-const EVENTS = ["move", "place", "solved", "error", "edit"];
+const EVENTS = ["move", "place", "solved", "attempt", "giveup", "error", "edit"];
 const METHODS = ["play", "pause", "seek", "move"] as const;
 
 /** The height that suits a puzzle of this width. */

@@ -8,7 +8,7 @@ import type { PuzzleEvents } from "./events.js";
 import type { Sight } from "./sight.js";
 
 /** Attributes that are not part of a request, and that the engine ignores. */
-const EXTRAS = ["algorithms", "expanded", "scale", "list", "code", "experiment"] as const;
+const EXTRAS = ["algorithms", "expanded", "scale", "list", "code", "experiment", "ask", "attempts"] as const;
 
 /** A request as attributes give it: unchecked, and perhaps incomplete. */
 export type GivenRequest = Partial<CheckedRequest & Record<(typeof EXTRAS)[number], string>>;

@@ -37,7 +37,7 @@ import theme from "./styles/theme.css";
 import { Verdict } from "./verdict.js";
 
 /** The attributes that a mode is built for, and does not follow. */
-const REBUILDING = ["mode", "editable", "lang"];
+const REBUILDING = ["mode", "editable", "lang", "ask"];
 
 const REFLECTED = [...GIVEN_FIELDS, "mode", "theme", "remember"];
 
@@ -70,6 +70,8 @@ export class PuzzleElement extends ElementBase {
   declare heuristic: string | null;
   declare code: string | null;
   declare experiment: string | null;
+  declare ask: string | null;
+  declare attempts: string | number | null;
   declare weight: string | number | null;
   declare expanded: string | number | null;
   declare order: string | null;

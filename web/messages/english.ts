@@ -108,7 +108,14 @@ export const english = {
   check: {
     label: "Your answer: moves, or a count",
     placeholder: "Moves or count",
+    /** In their place, by what an exercise asks for. */
+    asked: {
+      route: { label: "Your answer: moves", placeholder: "Moves" },
+      count: { label: "Your answer: a count", placeholder: "Count" },
+    } as Record<string, { label: string; placeholder: string }>,
     button: "Check",
+    yes: "Yes",
+    no: "No",
     verdict: verdictOf,
     show: "Show that move",
   },
@@ -117,6 +124,17 @@ export const english = {
     made: (steps: number): string => (steps === 1 ? "move made" : "moves made"),
     fewest: (steps: number) => `The fewest possible is ${number(steps)}`,
     task: "Reach the goal in the fewest moves",
+    tasks: {
+      count: "What is the fewest number of moves?",
+      solvable: "Can the goal be reached?",
+    } as Record<string, string>,
+    left: (attempts: number) => `${attempts ? count(attempts, "attempt") : "No attempts"} left`,
+    giveMoves: "Make or type the moves. That used no attempt.",
+    giveCount: "Type the number of moves. That used no attempt.",
+    longer: (steps: number) => `At the goal in ${count(steps, "move")}, but there is a shorter way.`,
+    unjudged: "Not proven either way: the solver gave out first.",
+    decided: (right: boolean, solvable: boolean) =>
+      `${right ? "Right" : "Wrong"}: there is ${solvable ? "a" : "no"} solution.`,
     won: "Solved! ",
     wonWithHelp: "Solved, with help. ",
     loading: "Making the moves… Restart stops this.",

@@ -25,6 +25,8 @@ export type Feedback =
   | { type: "verdict"; attempt: Attempt; checked: CheckReport }
   | { type: "hint"; advice: Advice }
   | { type: "at-goal" }
+  /** What was given is not what the exercise asks for. */
+  | { type: "not-asked" }
   /** Why there is no advice, from the start or from further on. */
   | { type: "no-route"; report: NoRoute; fromStart: boolean }
   | { type: "bad-moves" | "bad-answer"; error: Diagnostic };

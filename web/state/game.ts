@@ -12,6 +12,7 @@ import { Loader } from "./loader.js";
 import { Marks } from "./marks.js";
 import { MoveHistory, movesWithFall } from "./move-history.js";
 import { END, type GameRequest, newGame, readSavedGame, type SavedGame, wholeLine } from "./saved-game.js";
+import { NO_SOLUTION, ofSolvable, type Terms, takesCount, takesRoutes } from "./terms.js";
 
 /**
  * One puzzle being played. Each input changes it at once, and then it tells its listeners; the solver's answers
@@ -19,6 +20,7 @@ import { END, type GameRequest, newGame, readSavedGame, type SavedGame, wholeLin
  */
 export class Game {
   readonly request: GameRequest;
+  readonly terms?: Terms;
   /** Set where the goal takes the piece off the board, so that no move follows. */
   endsAtGoal = false;
   readonly #history: MoveHistory;
@@ -36,25 +38,26 @@ export class Game {
   #feedback?: Feedback;
   #answerReading: Reading = {};
 
-  static start(core: Core, solver: Solver, request: GameRequest): Game | Diagnostic {
-    return Game.#open(core, solver, newGame(request));
+  static start(core: Core, solver: Solver, request: GameRequest, terms?: Terms): Game | Diagnostic {
+    return Game.#open(core, solver, newGame(request), terms);
   }
 
   /** Takes what save() gave. Throws as readSavedGame() does. */
-  static restore(core: Core, solver: Solver, saved: unknown): Game | Diagnostic {
-    return Game.#open(core, solver, readSavedGame(saved));
+  static restore(core: Core, solver: Solver, saved: unknown, terms?: Terms): Game | Diagnostic {
+    return Game.#open(core, solver, readSavedGame(saved), terms);
   }
 
-  static #open(core: Core, solver: Solver, saved: SavedGame): Game | Diagnostic {
+  static #open(core: Core, solver: Solver, saved: SavedGame, terms?: Terms): Game | Diagnostic {
     const replay = Replay.open(core, { ...saved.request, moves: saved.history });
-    return isDiagnostic(replay) ? replay : new Game(replay, solver, saved);
+    return isDiagnostic(replay) ? replay : new Game(replay, solver, saved, terms);
   }
 
-  private constructor(replay: Replay, solver: Solver, saved: SavedGame) {
+  private constructor(replay: Replay, solver: Solver, saved: SavedGame, terms?: Terms) {
+    this.terms = terms;
     this.request = saved.request;
     this.#history = new MoveHistory(replay.restarted(), saved.replaced);
     this.#loader = new Loader(this.#history);
-    this.#attempts = new Attempts(saved.attempts, saved.outcome);
+    this.#attempts = new Attempts(saved.attempts, saved.outcome, terms);
     this.#help = { hints: saved.hints, gaveUp: saved.gaveUp, ...(saved.seen && { seen: saved.seen }) };
     this.#coach = new Coach(solver, saved.request, this.#closed.signal);
     this.#marks = new Marks(this.#coach, () => this.#tell({ type: "informed" }));
@@ -84,6 +87,10 @@ export class Game {
     return this.#attempts.list;
   }
 
+  get standing() {
+    return this.#attempts.standing;
+  }
+
   get outcome(): Attempt | undefined {
     return this.#attempts.outcome;
   }
@@ -95,7 +102,7 @@ export class Game {
 
   /** Whether an exercise has nothing left to hide. */
   get revealed(): boolean {
-    return this.helped || this.attempts.some(succeeds);
+    return this.helped || (this.standing?.closed ?? this.attempts.some(succeeds));
   }
 
   /** The solution from the start, once the solver has answered. */
@@ -187,13 +194,22 @@ export class Game {
     const history = this.#history;
     const replay = answer.trim() ? history.replay.withMoves(answer) : undefined;
     this.#answerReading = !replay || isDiagnostic(replay) ? {} : replay.reading();
-    if (!replay) this.#loader.whenLoaded(() => this.#checkOwnMoves());
-    else if (isDiagnostic(replay)) this.#submit("count", answer);
+    if (replay && isDiagnostic(replay)) this.#submit("count", answer);
+    else if (!takesRoutes(this.terms)) {
+      replay?.close();
+      this.#inform({ type: "not-asked" });
+    } else if (!replay) this.#loader.whenLoaded(() => this.#checkOwnMoves());
     else
       this.#take(replay, answer, "played", () => {
         this.#afterNewRoute();
         this.#submit("route", replay.illegalMove ? answer : history.moves, answer);
       });
+  }
+
+  /** Answers whether the goal can be reached. */
+  decide(answer: "yes" | "no"): void {
+    if (!this.revealed && this.attempts.every(({ kind }) => kind !== "solvable"))
+      this.#submit("solvable", answer);
   }
 
   hint(): Promise<void> | undefined {
@@ -275,7 +291,10 @@ export class Game {
     const { demonstrating } = this.#history;
     this.#history.endDemonstration();
     if (demonstrating) this.#afterNewRoute();
-    this.#submitRoute();
+    // A stray press of Check must not cost an attempt.
+    if (this.terms && this.#history.legalStep === 0 && !this.#history.arrived)
+      this.#inform({ type: "not-asked" });
+    else this.#submitRoute();
     if (demonstrating) this.#tell({ type: "loaded" });
   }
 
@@ -312,11 +331,12 @@ export class Game {
   }
 
   #submitRoute(): void {
-    this.#submit("route", this.#history.movesOnBoard);
+    if (takesRoutes(this.terms)) this.#submit("route", this.#history.movesOnBoard);
   }
 
   #submit(kind: Attempt["kind"], answer: string, typed = answer): void {
-    const attempt = this.#attempts.add({ kind, answer, helped: helpsWith(this.#help, kind) });
+    const practice = this.terms && this.helped && { practice: true as const };
+    const attempt = this.#attempts.add({ kind, answer, helped: helpsWith(this.#help, kind), ...practice });
     void this.#judge(attempt, this.#history.movesOnBoard, typed);
   }
 
@@ -324,17 +344,22 @@ export class Game {
   async #judge(attempt: Attempt, moves: string, typed = attempt.answer): Promise<void> {
     if (this.#beingJudged.has(attempt)) return;
     this.#beingJudged.add(attempt);
-    const report = await this.#coach.check(attempt.answer).finally(() => this.#beingJudged.delete(attempt));
+    const { kind, answer } = attempt;
+    const claim = kind === "solvable" ? String(NO_SOLUTION) : answer;
+    const report = await this.#coach.check(claim).finally(() => this.#beingJudged.delete(attempt));
     if (!report || this.#closed.signal.aborted) return;
-    if (report.status === "invalid") {
+    if (report.status === "invalid" || (kind === "count" && !takesCount(this.terms, report.steps))) {
       this.#attempts.remove(attempt);
-      return this.#inform({ type: "bad-answer", error: report.error });
+      return this.#inform(
+        "error" in report ? { type: "bad-answer", error: report.error } : { type: "not-asked" },
+      );
     }
-    if (attempt.kind === "count") this.#answerReading = report;
-    const solved = this.#attempts.record(attempt, report);
-    if (attempt.kind === "count" || moves === this.#history.movesOnBoard)
-      this.#feedback = { type: "verdict", attempt, checked: report };
-    this.#tell(solved ? { type: "solved", attempt, checked: report, typed } : { type: "informed" });
+    if (kind === "count") this.#answerReading = report;
+    const checked = kind === "solvable" ? ofSolvable(answer, report) : report;
+    const solved = this.#attempts.record(attempt, checked);
+    if (kind !== "route" || moves === this.#history.movesOnBoard)
+      this.#feedback = { type: "verdict", attempt, checked };
+    this.#tell(solved ? { type: "solved", attempt, checked, typed } : { type: "informed" });
   }
 
   /** The solver's advice after this step, if there is a move to make; otherwise it says why not. */

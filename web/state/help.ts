@@ -10,7 +10,7 @@ export interface Help {
 
 export const askedFor = ({ hints, gaveUp }: Help) => hints > 0 || gaveUp;
 
-/** Knowing the fewest moves gives a count away, but not a route. */
+/** Knowing the fewest moves gives away a count, and that there is a solution, but not a route. */
 export function helpsWith(help: Help, kind: Attempt["kind"]): boolean {
-  return askedFor(help) || help.seen === "route" || help.seen === kind;
+  return askedFor(help) || help.seen === "route" || (help.seen === "count" && kind !== "route");
 }

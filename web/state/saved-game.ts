@@ -52,9 +52,10 @@ export function isUntouched(game: SavedGame): boolean {
 }
 
 const isAttempt = hasFields({
-  kind: oneOf("route", "count"),
+  kind: oneOf("route", "count", "solvable"),
   answer: isText,
   helped: isBoolean,
+  practice: optional(isBoolean),
   checked: optional(hasFields({ verdict: isText, steps: Number.isSafeInteger })),
 } satisfies Record<keyof Attempt, Test>);
 

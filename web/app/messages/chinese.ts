@@ -58,6 +58,10 @@ export const chinese: PageMessages = {
     theme: "配色",
     themes: { light: "浅色", dark: "深色" },
     automatic: "自动",
+    ask: "要求回答",
+    asks: { "": "走法或步数", route: "一条最短路线", count: "最少步数", solvable: "是否有解" },
+    attempts: "作答次数",
+    unlimited: "不限",
     ways: {
       link: { label: "链接", hint: "只以这个视图打开这道题。" },
       iframe: { label: "内嵌框架", hint: "适用于 Moodle、Canvas 和 WordPress。" },

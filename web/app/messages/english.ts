@@ -58,6 +58,15 @@ export const english = {
     theme: "Colours",
     themes: { light: "Light", dark: "Dark" },
     automatic: "Automatic",
+    ask: "Ask for",
+    asks: {
+      "": "Moves or a count",
+      route: "A shortest route",
+      count: "The fewest moves",
+      solvable: "Whether it can be solved",
+    },
+    attempts: "Attempts",
+    unlimited: "No limit",
     ways: {
       link: { label: "Link", hint: "Opens just this puzzle, in this view." },
       iframe: { label: "Iframe", hint: "For Moodle, Canvas and WordPress." },

@@ -16,6 +16,8 @@ export class AnswerBox {
   readonly #text: Messages;
   readonly #game: () => Game | undefined;
   readonly #bringBack: HTMLButtonElement;
+  readonly #check: HTMLButtonElement;
+  readonly #choices: HTMLButtonElement[];
 
   constructor(messages: Messages, game: () => Game | undefined) {
     const { check: text, play } = messages;
@@ -31,17 +33,32 @@ export class AnswerBox {
       rows: 1,
       spellcheck: "false",
       autocapitalize: "off",
-      placeholder: text.placeholder,
-      "aria-label": text.label,
-      title: text.label,
       onkeydown,
     });
     this.#bringBack = iconButton("history", play.bringBack, () => game()?.bringBack());
-    this.element = h("div", { class: "answer" }, this.#bringBack, this.field, button(text.button, check));
+    this.#check = button(text.button, check);
+    this.#choices = (["yes", "no"] as const).map((value) =>
+      button(text[value], () => game()?.decide(value), { value }),
+    );
+    this.element = h("div", { class: "answer" }, this.#bringBack, this.field, this.#check, ...this.#choices);
+    this.update();
   }
 
   update(): void {
-    this.#bringBack.hidden = !this.#game()?.history.replaced.length;
-    setText(this.understood, understoodText(this.#game()?.guesses ?? [], this.#text.diagnostics));
+    const game = this.#game();
+    const { label, placeholder, asked } = this.#text.check;
+    const ask = game?.terms?.ask ?? "";
+    const choosing = ask === "solvable";
+    this.field.placeholder = asked[ask]?.placeholder ?? placeholder;
+    this.field.title = this.field.ariaLabel = asked[ask]?.label ?? label;
+    this.field.hidden = this.#check.hidden = choosing;
+    for (const choice of this.#choices) {
+      const chosen = game?.attempts.some(({ answer }) => answer === choice.value);
+      choice.hidden = !choosing;
+      choice.ariaPressed = String(!!chosen);
+      choice.ariaDisabled = String(!chosen && !!game?.revealed);
+    }
+    this.#bringBack.hidden = !game?.history.replaced.length;
+    setText(this.understood, understoodText(game?.guesses ?? [], this.#text.diagnostics));
   }
 }

@@ -1,5 +1,4 @@
 import { type Diagnostic, isDiagnostic } from "../../engine/diagnostics/diagnostic.js";
-import { type CheckReport, publicVerdict } from "../../engine/reports.js";
 import { displayOf, wordsOf } from "../../puzzles/displays.js";
 import type { Attempt } from "../../state/attempts.js";
 import type { Change } from "../../state/change.js";
@@ -7,11 +6,13 @@ import type { Solver } from "../../state/coach.js";
 import { Game } from "../../state/game.js";
 import type { PuzzleWork } from "../../state/puzzle-work.js";
 import type { GameRequest } from "../../state/saved-game.js";
+import { readTerms } from "../../state/terms.js";
 import type { Connection } from "../../worker/connection.js";
 import { TaskGroup } from "../../worker/task.js";
 import { button, h, setText } from "../dom.js";
 import { emitError, type GivenRequest, type Mode, type ModeHost } from "../mode.js";
 import { AnswerBox } from "./answer-box.js";
+import { announceAttempts, verdictFor } from "./exercise-events.js";
 import { GameBoard } from "./game-board.js";
 import { MovePad } from "./move-pad.js";
 import { Remark } from "./remark.js";
@@ -41,6 +42,7 @@ export class PlayMode implements Mode {
   readonly #marking: HTMLInputElement;
   readonly #help: HTMLElement[];
   readonly #reveal: HTMLButtonElement;
+  readonly #left = h("p", { class: "hint left", role: "status" });
   /** Nothing while the attributes do not make a puzzle. */
   #game?: Game;
   #work?: PuzzleWork;
@@ -75,7 +77,7 @@ export class PlayMode implements Mode {
       h(
         "div",
         { class: "coaching" },
-        h("div", { class: "row" }, this.#reveal, ...this.#help),
+        h("div", { class: "row" }, this.#reveal, this.#left, ...this.#help),
         this.#answer.element,
         this.#answer.understood,
         legend,
@@ -121,7 +123,7 @@ export class PlayMode implements Mode {
   }
 
   /** The game goes on under other budgets, but not on another puzzle, whose work is another. */
-  #begin(request: GameRequest, work: PuzzleWork): Game | Diagnostic {
+  #begin(request: GivenRequest, work: PuzzleWork): Game | Diagnostic {
     const { core, connection } = this.#host;
     const { field } = this.#answer;
     // An answer stays in its box while the start is put right.
@@ -131,9 +133,11 @@ export class PlayMode implements Mode {
     this.#work = work;
     this.#marking.checked = work.marking ?? this.#marking.checked;
     const solver = solverOn(connection);
-    const game = work.game
-      ? Game.restore(core, solver, { ...work.game, request })
-      : Game.start(core, solver, request);
+    const terms = this.#exercise ? readTerms(request) : undefined;
+    let game: Game | Diagnostic;
+    if (terms && isDiagnostic(terms)) game = terms;
+    else if (work.game) game = Game.restore(core, solver, { ...work.game, request }, terms);
+    else game = Game.start(core, solver, request, terms);
     if (isDiagnostic(game)) {
       this.#board.display.showStale();
       this.#remark.showError(game);
@@ -150,6 +154,7 @@ export class PlayMode implements Mode {
     game.setMarking(this.#marking.checked);
     // The host hears last, as its listeners may do anything to the element.
     game.onChange((change) => this.#show(game, change));
+    if (this.#exercise) announceAttempts(game, this.#host.emit);
     game.onChange((change) => this.#reflect(game, change));
     game.onChange(({ type }) => (type === "demonstrated" ? this.playback.play() : this.playback.announce()));
     game.onChange(() => this.#finishOpening());
@@ -201,7 +206,9 @@ export class PlayMode implements Mode {
     const { play } = this.#host.text;
     const [game, secret] = [this.#game, this.secret];
     this.#score.showMade(game?.history.step ?? 0);
-    this.#score.showBest(secret ? "secret" : game?.best);
+    this.#score.showBest(secret ? "secret" : game?.best, game?.terms?.ask);
+    const { left, won } = game?.standing ?? {};
+    setText(this.#left, left !== undefined && (secret || (left === 0 && !won)) ? play.left(left) : "");
     if (!secret && game?.best) game.seeCount();
     this.#pad.update();
     this.#answer.update();
@@ -214,9 +221,9 @@ export class PlayMode implements Mode {
     if (change.type === "solved") this.#report(change.attempt, change.typed);
   }
 
-  #report({ checked, helped }: Attempt, moves: string): void {
+  #report(attempt: Attempt, moves: string): void {
     this.#host.desk.reported.add("game");
-    this.#host.emit("solved", { ...publicVerdict(checked as CheckReport), moves, helped });
+    this.#host.emit("solved", { ...verdictFor(attempt, this.secret), moves });
   }
 }
 

@@ -11,6 +11,7 @@ import { succeeds } from "../../state/attempts.js";
 import type { Feedback } from "../../state/change.js";
 import type { NoRoute } from "../../state/coach.js";
 import type { Game } from "../../state/game.js";
+import { takesRoutes } from "../../state/terms.js";
 import { h, setChildren } from "../dom.js";
 import { goalNote } from "../goals.js";
 import type { ModeHost } from "../mode.js";
@@ -82,7 +83,16 @@ export class Remark {
     switch (feedback.type) {
       case "verdict": {
         const { attempt, checked } = feedback;
+        // Its lower bound is a clue.
+        if (checked.verdict === "unproven" && game.terms && secret) return [play.unjudged];
         if (attempt.kind === "count") return [this.#ofCount(checked, secret)];
+        if (attempt.kind === "solvable")
+          return [
+            checked.verdict === "unproven"
+              ? play.unjudged
+              : play.decided(succeeds(attempt), !checked.unsolvable),
+          ];
+        if (secret && checked.verdict === "longer") return [play.longer(checked.steps)];
         const won = succeeds(attempt)
           ? [h("strong", { class: "won" }, attempt.helped ? play.wonWithHelp : play.won)]
           : [];
@@ -100,6 +110,8 @@ export class Remark {
         const move = next === "S" ? directions.S : words.hint(directions[next], piece);
         return [play.advice(move, left, optimal)];
       }
+      case "not-asked":
+        return [takesRoutes(game.terms) ? play.giveMoves : play.giveCount];
       case "at-goal":
         return [verdict.alreadySolved];
       case "no-route":
@@ -122,7 +134,7 @@ export class Remark {
       return goalNote(this.#host, request, { ...feedback.report, unsolvable: true });
     if (feedback.type !== "verdict") return [];
     const { attempt, checked } = feedback;
-    if (attempt.kind === "count") {
+    if (attempt.kind !== "route") {
       const unsolvable = !secret && checked.unsolvable;
       return unsolvable || !succeeds(attempt)
         ? goalNote(this.#host, request, { ...checked, unsolvable })

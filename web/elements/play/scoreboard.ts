@@ -20,14 +20,14 @@ export class Scoreboard {
     this.#headline.show(this.#text.play.made(made), made);
   }
 
-  /** An exercise keeps it `secret`. */
-  showBest(best?: SolveReport | "secret"): void {
-    setText(this.#target, this.#targetText(best));
+  /** An exercise keeps it `secret`, and says what it asks for. */
+  showBest(best?: SolveReport | "secret", ask = ""): void {
+    const { task, tasks } = this.#text.play;
+    setText(this.#target, best === "secret" ? (tasks[ask] ?? task) : this.#targetText(best));
   }
 
-  #targetText(best?: SolveReport | "secret"): string {
+  #targetText(best?: SolveReport): string {
     const { play, verdict } = this.#text;
-    if (best === "secret") return play.task;
     if (!best || best.status === "invalid") return "";
     if (best.status === "unsolvable") return verdict.unsolvable;
     return best.status === "solved" && best.optimal
