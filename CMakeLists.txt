@@ -71,7 +71,7 @@ if(EMSCRIPTEN)
   # not make puzzles, run the user's heuristics or go row by row either.
   set(course_lacks "tool_bindings|[a-z]+_contest|grade_job")
   set(embed_lacks
-    "${course_lacks}|[a-z]+_generators?|(level|plane|tile)_space|own/[a-z_]+|inquiry|trace_job|row_by_row")
+    "${course_lacks}|[a-z]+_generators?|(level|plane|tile)_space|own/[a-z_]+|inquiry|counts|trace_job|row_by_row")
   foreach(binary course embed)
     add_executable(${binary})
     foreach(library hot cold)

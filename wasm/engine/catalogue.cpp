@@ -42,7 +42,9 @@ Json describeKinds() {
                     .set("takesGoal", kind->takesGoal)
                     .set("census", kind->census != nullptr)
                     .set("formats", formatsOf(*kind));
-    if (kind->generate != nullptr) json.set("generator", Json::object().set("sized", kind->generatesToSize));
+    if (kind->generate != nullptr)
+      json.set("generator",
+               Json::object().set("sized", kind->generatesToSize).set("shuffles", kind->shuffle != nullptr));
     kinds.push(json);
   }
   return kinds;

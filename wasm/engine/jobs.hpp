@@ -24,6 +24,12 @@ std::unique_ptr<Job> checkJob(const Request& request);
 // Makes a puzzle whose optimum is the request's steps.
 std::unique_ptr<Job> generateJob(const Request& request);
 
+// Makes any puzzle that has a solution.
+std::unique_ptr<Job> shuffleJob(const Request& request);
+
+// Makes the request's puzzle into one that has none.
+std::unique_ptr<Job> spoilJob(const Request& request);
+
 // The census of the request's puzzle; or, if it has none, the default census of the first that has.
 std::unique_ptr<Job> censusJob(const Request& request);
 

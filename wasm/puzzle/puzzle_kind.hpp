@@ -41,6 +41,11 @@ struct PuzzleKind {
   OrError<std::unique_ptr<Job>> (*generate)(const GeneratorRequest&) = nullptr;
   bool generatesToSize = false;
 
+  // Where some starts have no solution: any one that has, and one like the request's that has not. Each gives
+  // a request, and is declared weak too.
+  OrError<Json> (*shuffle)(const GeneratorRequest&) = nullptr;
+  OrError<Json> (*spoil)(const Request&, Random) = nullptr;
+
   // Counts states by their true distance, and by each heuristic's estimate of it.
   std::unique_ptr<Job> (*census)(const Request&) = nullptr;
 

@@ -2,8 +2,8 @@
 import { OFFERS, type Offer } from "../course/save/offer.js";
 import { adoptStyles, h } from "../elements/dom.js";
 import { isDiagnostic } from "../engine/diagnostics/diagnostic.js";
+import { runErrands } from "../engine/errands.js";
 import { type Choices, compose } from "../figures/compose.js";
-import { finish, slicesOf } from "../figures/run.js";
 import styles from "./printing.css";
 
 /** A browser will not wait for the worker, so any search has to be made at once, and briefly. */
@@ -20,9 +20,7 @@ function figuresFor(offer: Offer): Element[] {
   const request = { ...offer.request, maxSeconds: MOST_SECONDS };
   offer.reveal?.();
   return choicesFor(offer).flatMap((choices) => {
-    const sheet = finish(
-      slicesOf(core, compose(core, request, { ...choices, lang: text.language }, offer.known)),
-    );
+    const sheet = runErrands(core, compose(core, request, { ...choices, lang: text.language }, offer.known));
     return isDiagnostic(sheet)
       ? []
       : new DOMParser().parseFromString(sheet.svg(), "image/svg+xml").documentElement;

@@ -1,4 +1,5 @@
 // A link holds the attributes of a puzzle: `#v=1&puzzle=tiles&start=…`. A long one is deflated: `#v=1&z=…`.
+import { deflate, inflate } from "../engine/packing.js";
 import { DEFAULT_REQUEST } from "../engine/request.js";
 
 export type Attributes = Record<string, string | undefined>;
@@ -17,43 +18,6 @@ export function acceptAttributes(entries: [string, string | undefined][]): Attri
   const attributes = Object.fromEntries(entries.map(([name, value]) => [name.toLowerCase(), value]));
   const capped = Object.entries(MOST).filter(([name, most]) => Number(attributes[name]) > most);
   return { ...attributes, ...Object.fromEntries(capped.map(([name, most]) => [name, String(most)])) };
-}
-
-async function deflate(text: string): Promise<string> {
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += 8192)
-    binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-/** Throws as soon as the text outgrows any puzzle, as a few kilobytes can inflate to gigabytes. */
-async function inflate(packed: string): Promise<string> {
-  const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
-    letter.charCodeAt(0),
-  );
-  // A whole chunk is inflated before anything can be read, so the chunks are small.
-  let fed = 0;
-  const source = new ReadableStream({
-    pull(controller) {
-      if (fed >= bytes.length) controller.close();
-      else controller.enqueue(bytes.subarray(fed, fed + 1024));
-      fed += 1024;
-    },
-  });
-  const reader = source
-    .pipeThrough(new DecompressionStream("deflate"))
-    .pipeThrough(new TextDecoderStream())
-    .getReader();
-  let text = "";
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    text += read.value;
-    if (text.length <= LONGEST_INFLATED) continue;
-    await reader.cancel();
-    throw new RangeError("The link is too large.");
-  }
-  return text;
 }
 
 /** The part of a link after its `#` or `?`. */
@@ -77,6 +41,6 @@ export async function readLink({ hash, search }: Pick<URL, "hash" | "search">): 
   const { v = FORMAT_VERSION, z, ...plain } = Object.fromEntries(found);
   if (v !== FORMAT_VERSION) throw new RangeError("The link is from a later version.");
   if (z === undefined) return acceptAttributes(Object.entries(plain));
-  const entries = Object.entries(JSON.parse(await inflate(z)));
+  const entries = Object.entries(JSON.parse(await inflate(z, LONGEST_INFLATED)));
   return acceptAttributes(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
 }

@@ -58,6 +58,8 @@ export interface Core {
   hasRoomFor(bytes: number): boolean;
   kinds(): string;
   choicesIn(request: CoreRequest): string;
+  /** The count that `moves` claims, or null. An embed lacks it. */
+  countIn(request: CoreRequest): string;
   split(request: CoreRequest): string;
   formatsFor(input: string, output: string, puzzle: string): string;
   Replay: new (request: CoreRequest) => ReplayHandle;

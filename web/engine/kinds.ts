@@ -19,7 +19,7 @@ export interface Kind {
   heuristics: string[];
   movers: string[];
   takesGoal: boolean;
-  generator?: { sized: boolean };
+  generator?: { sized: boolean; shuffles: boolean };
   census: boolean;
   formats: ContestFormat[];
 }

@@ -67,6 +67,8 @@ export interface Reports {
   watch: SolveReport;
   check: CheckReport | InvalidReport;
   generate: { status: "generated"; request: Generated } | Unfinished | InvalidReport;
+  shuffle: Reports["generate"];
+  spoil: Reports["generate"];
   grade: Graded | Unfinished | InvalidReport;
   census: Census | InvalidReport;
   trace: (Traced & Reading) | Exclude<SolveReport, SolvedReport>;

@@ -26,9 +26,9 @@ const DEFAULTS = { ...DEFAULT_REQUEST, size: "", steps: 0, seed: 0, count: 100 }
 
 /** Only these verbs read these fields, so other requests may use the names for data of their own. */
 const READERS: Partial<Record<Field, Verb[]>> = {
-  size: ["generate", "audit"],
+  size: ["generate", "shuffle", "audit"],
   steps: ["generate"],
-  seed: ["generate"],
+  seed: ["generate", "shuffle", "spoil"],
   count: ["trace"],
 };
 
@@ -48,6 +48,7 @@ const WHOLE_NUMBERS: Partial<Record<Field, [least: number, most: number]>> = {
 const REQUIRED: Partial<Record<Verb, Field[]>> = {
   check: ["puzzle", "start", "moves"],
   generate: ["puzzle", "steps"],
+  shuffle: ["puzzle"],
   audit: ["puzzle"],
 };
 

@@ -1,5 +1,5 @@
 // `draw` and `drawAsync`. The command loads this file's bundle only to draw.
-import { OWN } from "../elements/extension.js";
+import { isOwn, OWN } from "../elements/extension.js";
 import { entrantName, understoodEntrant } from "../elements/lab/entrant.js";
 import type { GivenRequest } from "../elements/mode.js";
 import { usualEntrants } from "../engine/compare/plan.js";
@@ -8,6 +8,7 @@ import type { Experiment, Invalid } from "../engine/contract.js";
 import type { Core } from "../engine/core.js";
 import { type Diagnostic, isDiagnostic } from "../engine/diagnostics/diagnostic.js";
 import { readEntrants } from "../engine/entrants.js";
+import { finish, slicesOf } from "../engine/errands.js";
 import { kindOf, understood } from "../engine/kinds.js";
 import { pause } from "../engine/pause.js";
 import { publicInvalid, type SolveReport } from "../engine/reports.js";
@@ -17,7 +18,6 @@ import { messagesFor } from "../messages/languages.js";
 import { MOST_LINES } from "../views/lab/comparison-chart.js";
 import { compose } from "./compose.js";
 import type { Drawer, Drawn, DrawRequest } from "./contract.js";
-import { finish, slicesOf } from "./run.js";
 import type { Composing, Known } from "./subject.js";
 
 const TYPES = {
@@ -112,7 +112,8 @@ function* slicesOfDrawing(core: Core, request: DrawRequest): Generator<unknown, 
   }
   const limits: Drawn["limit"][] = [];
   const choices = { ...request, figure, expanded: request.expanded ?? undefined };
-  const own = typeof request.heuristic === "function" ? request.heuristic : undefined;
+  const own = ({ heuristic }: GivenRequest) =>
+    isOwn(heuristic) && typeof request.heuristic === "function" ? request.heuristic : undefined;
   const sheet = yield* slicesOf(core, noting(compose(core, given, choices, known), limits), own);
   if (isDiagnostic(sheet)) return publicInvalid(sheet);
   const { width, height, title } = sheet;

@@ -2,6 +2,7 @@
 import { heuristicNames } from "../elements/lab/entrant.js";
 import type { Compared, Heuristic } from "../engine/contract.js";
 import { type Diagnostic, isDiagnostic } from "../engine/diagnostics/diagnostic.js";
+import { ask } from "../engine/errands.js";
 import { readScene } from "../engine/replay.js";
 import { wordsOf } from "../puzzles/displays.js";
 import { comparisonTable } from "../tables/comparison.js";
@@ -11,7 +12,7 @@ import { auditPlot } from "../views/lab/audit-plot.js";
 import { type CensusCell, cellsOf } from "../views/lab/census-chart.js";
 import { drawComparison } from "../views/lab/comparison-chart.js";
 import { Sheet } from "./sheet.js";
-import { ask, type Composing, type Subject } from "./subject.js";
+import type { Composing, Subject } from "./subject.js";
 
 const MOST_CENSUS_CELLS = 9;
 const SIZE = { width: 760, height: 500 };

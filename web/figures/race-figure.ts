@@ -2,6 +2,7 @@ import { entrantName, lineUp } from "../elements/lab/entrant.js";
 import { isLogarithmic } from "../elements/lab/looks.js";
 import { failureText, outcomeText } from "../elements/lab/outcome.js";
 import { raceRows } from "../elements/lab/race-table.js";
+import { watch } from "../engine/errands.js";
 import { DEFAULT_REQUEST } from "../engine/request.js";
 import type { Snapshot } from "../engine/trace.js";
 import { type Drawing, textStyle } from "../views/drawing.js";
@@ -10,7 +11,7 @@ import { Wave } from "../views/lab/wave.js";
 import { searchPictureOn, spanOf } from "./search-figures.js";
 import { Sheet } from "./sheet.js";
 import { onStage } from "./stage.js";
-import { type Composing, type Subject, watch } from "./subject.js";
+import type { Composing, Subject } from "./subject.js";
 
 const WIDTH = 1040;
 const PUZZLE = { width: 340, height: 230 };

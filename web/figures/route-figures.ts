@@ -1,6 +1,7 @@
 // The figures of a puzzle and its route: the board, the strip, the animation, and a puzzle's own overlays.
 import { outcomeText } from "../elements/lab/outcome.js";
 import { type Diagnostic, isDiagnostic } from "../engine/diagnostics/diagnostic.js";
+import { ask } from "../engine/errands.js";
 import type { Replay } from "../engine/replay.js";
 import { understoodText } from "../engine/reports.js";
 import { wordsOf } from "../puzzles/displays.js";
@@ -8,7 +9,7 @@ import { figuresOf } from "../puzzles/figures.js";
 import { clamp } from "../views/drawing.js";
 import { label, Sheet } from "./sheet.js";
 import { onStage, type Stage } from "./stage.js";
-import { ask, type Composing, type Subject } from "./subject.js";
+import type { Composing, Subject } from "./subject.js";
 
 /** A longer route is summarised. */
 const [MOST_MOVES, MOST_ROWS] = [80, 12];

@@ -3,6 +3,7 @@ import { entrantName, labEntrant } from "../elements/lab/entrant.js";
 import { isLogarithmic } from "../elements/lab/looks.js";
 import { outcomeText } from "../elements/lab/outcome.js";
 import type { Entrant } from "../engine/entrants.js";
+import { watch } from "../engine/errands.js";
 import type { Snapshot, Trace } from "../engine/trace.js";
 import { displayOf, wordsOf } from "../puzzles/displays.js";
 import { clamp, fill, roundedPath, stroke, textStyle } from "../views/drawing.js";
@@ -15,7 +16,7 @@ import { widthOf } from "./markup.js";
 import { drawBoard } from "./route-figures.js";
 import { Sheet } from "./sheet.js";
 import { onStage, type Stage } from "./stage.js";
-import { type Composing, type Subject, watch } from "./subject.js";
+import type { Composing, Subject } from "./subject.js";
 
 /** The engine keeps a tree of up to 300 nodes. One that is cut short may as well be small enough to read. */
 const NODES_OF_A_PART = 40;

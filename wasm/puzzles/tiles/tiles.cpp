@@ -199,6 +199,8 @@ constexpr PuzzleKind kTilesKind{
     .takesGoal = true,
     .generate = generateTiles,
     .generatesToSize = true,
+    .shuffle = shuffleTiles,
+    .spoil = spoilTiles,
     .census = tileCensus,
     .anyStart = anyBoard,
     .contests = kTileContests,

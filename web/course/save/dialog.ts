@@ -6,8 +6,8 @@ import { compose } from "../../figures/compose.js";
 import type { Sheet } from "../../figures/sheet.js";
 import { figuresOf } from "../../puzzles/figures.js";
 import { Latest } from "../../state/latest.js";
+import { inWorker } from "../../worker/errands.js";
 import { addressOf, FILES, type Format } from "./files.js";
-import { composeInWorker } from "./in-worker.js";
 import { MESSAGES } from "./messages.js";
 import type { Offer } from "./offer.js";
 
@@ -83,7 +83,12 @@ export function saveDialog({
       expanded: (soFar.checked && step) || undefined,
     };
     const drawing = signal;
-    const drawn = await composeInWorker(host, compose(core, request, choices, known), drawing);
+    const drawn = await inWorker(
+      host.connection,
+      compose(core, request, choices, known),
+      drawing,
+      host.estimatorFor,
+    );
     if (!drawn || drawing.aborted) return;
     sheet = isDiagnostic(drawn) ? undefined : drawn;
     setChildren(preview, sheet && h("img", { src: addressOf(sheet.svg()), alt: sheet.title }));

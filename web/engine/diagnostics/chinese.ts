@@ -67,6 +67,31 @@ const sentences: typeof sharedSentences = {
     "case-count-expected": "“{found}”不是测试数据的组数。此格式须以组数开头。",
     "case-count-differs": "给出的组数是 {stated}，但后面只有 {found} 组数据。",
     "case-past-count": "给出的组数是 {stated}，但这里又开始了一组数据。",
+
+    // Worksheets
+    "not-json": "这不是 JSON，或者内容已被截断、改动。",
+    "not-a-sheet": '这不是练习卷：其中应有 "fewest": 1 和题目列表 "questions"。',
+    "later-format": "这是用更新版本的 Fewest 生成的。",
+    "list-length": "数量应在 {least} 到 {most} 之间。",
+    "field-unknown": "没有这个字段。可用的字段：{choices}。",
+    "range-expected": "最少步数应为不小于 {least} 的整数或区间，如 [8, 14]。",
+    "start-or-steps": "请给出初始状态，或者给出步数以便为每位学生生成题目，二者选一。",
+    "ask-unsuited": "“{ask}”不适用于这种谜题。可选：{choices}。",
+    "needs-solution": "此题无解，不适合这种题型。",
+    "already-solved": "此题离目标太近，不适合这种题型。",
+    "key-unproven": "在限定的时间和内存内无法证明答案。请换一道简单些的题。",
+    "count-expected": "请输入一个整数，如 12。",
+    "route-not-count": "此题要求给出走法，而不是步数。",
+    "route-empty": "还没有任何走法。",
+    "yes-or-no": "请回答“是”或“否”。",
+    "answer-repeated": "这个答案已经提交过了。",
+    "question-closed": "此题已结束。",
+    "name-missing": "请输入姓名或学号。",
+    "not-a-submission": "这不是答卷，其中也没有答卷码。",
+    "submission-damaged": "答卷的这一部分已损坏。",
+    "code-damaged": "答卷码已被截断或改动。",
+    "other-sheet": "这是另一份练习卷（或本卷另一版本）的答卷。",
+    "submission-repeated": "“{student}”已按 {source} 评分。这一份得 {total} 分，未计入。",
   }),
 };
 
@@ -74,9 +99,13 @@ const FIELD_NAMES: Record<string, string> = { start: "起点", goal: "目标", m
 
 export const chinese: DiagnosticLanguage = {
   sentences: withPuzzleSentences(sentences, "chinese"),
-  placed({ field, line, column }, sentence) {
+  placed({ question, field, line, column }, sentence) {
     const position = [line && `第 ${line} 行`, column && `第 ${column} 列`].filter(Boolean).join("");
-    const place = [field && Object.hasOwn(FIELD_NAMES, field) ? FIELD_NAMES[field] : field, position]
+    const place = [
+      question && `第 ${question} 题`,
+      field && Object.hasOwn(FIELD_NAMES, field) ? FIELD_NAMES[field] : field,
+      position,
+    ]
       .filter(Boolean)
       .join(" ");
     return place ? `${place}：${sentence}` : sentence;

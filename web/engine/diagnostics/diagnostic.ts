@@ -4,6 +4,8 @@ import type { english } from "./english.js";
 export interface Diagnostic {
   code: keyof typeof english.sentences;
   values: Record<string, string | number>;
+  /** Of a worksheet, from 1. */
+  question?: number;
   field?: string;
   line?: number;
   column?: number;
@@ -12,7 +14,7 @@ export interface Diagnostic {
 export interface DiagnosticLanguage {
   /** `{name}` stands for one of the diagnostic's values. */
   sentences: Record<Diagnostic["code"], string>;
-  placed(place: Pick<Diagnostic, "field" | "line" | "column">, sentence: string): string;
+  placed(place: Pick<Diagnostic, "question" | "field" | "line" | "column">, sentence: string): string;
 }
 
 export function isDiagnostic(value: object): value is Diagnostic {
@@ -38,5 +40,5 @@ export function errorText(diagnostic: Diagnostic, language: DiagnosticLanguage):
 
 /** The same, for showing beside the field that it is about. */
 export function errorTextInField(diagnostic: Diagnostic, language: DiagnosticLanguage): string {
-  return errorText({ ...diagnostic, field: undefined }, language);
+  return errorText({ ...diagnostic, question: undefined, field: undefined }, language);
 }

@@ -73,6 +73,33 @@ export const sharedSentences = {
     "case-count-expected": "“{found}” is not a number of cases. This format begins with one.",
     "case-count-differs": "The count is {stated}, but the number of cases after it is {found}.",
     "case-past-count": "The count is {stated}, but another case begins here.",
+
+    // Worksheets
+    "not-json": "This is not JSON, or it has been cut short or altered.",
+    "not-a-sheet": 'This is not a worksheet: it needs "fewest": 1 and a list of "questions".',
+    "later-format": "This was made by a later version of Fewest.",
+    "list-length": "There must be from {least} to {most} of these.",
+    "field-unknown": "There is no such field. There are: {choices}.",
+    "range-expected": "Give the fewest moves as a whole number or a range, such as [8, 14], from {least} up.",
+    "start-or-steps": "Give either a start, or the steps of a puzzle to generate for each student.",
+    "ask-unsuited": "“{ask}” does not suit this puzzle. These do: {choices}.",
+    "needs-solution": "This puzzle has no solution, so it does not suit this kind of question.",
+    "already-solved": "This puzzle is too near its goal for this kind of question.",
+    "key-unproven":
+      "The answer could not be proven within the time and memory allowed. Choose an easier puzzle.",
+    "count-expected": "Give a whole number, such as 12.",
+    "route-not-count": "This asks for the moves themselves, not how many there are.",
+    "route-empty": "There are no moves yet.",
+    "yes-or-no": "Answer yes or no.",
+    "answer-repeated": "You have given this answer already.",
+    "question-closed": "This question is closed.",
+    "name-missing": "Give a name or a number.",
+    "not-a-submission": "This is not a submission, and it holds no code.",
+    "submission-damaged": "This part of the submission is damaged.",
+    "code-damaged": "A code has been cut short or altered.",
+    "other-sheet": "This answers another sheet, or another version of this one.",
+    "submission-repeated":
+      "“{student}” is marked already, from {source}. This one scores {total}, and is left out.",
   }),
 };
 
@@ -80,10 +107,17 @@ export const english = {
   // Marked pure, so that the worker, which words nothing, does not carry them.
   sentences: /* @__PURE__ */ withPuzzleSentences(sharedSentences, "english"),
   placed(
-    { field, line, column }: { field?: string; line?: number; column?: number },
+    { question, field, line, column }: { question?: number; field?: string; line?: number; column?: number },
     sentence: string,
   ): string {
-    const place = [field, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(", ");
+    const place = [
+      question && `question ${question}`,
+      field,
+      line && `line ${line}`,
+      column && `column ${column}`,
+    ]
+      .filter(Boolean)
+      .join(", ");
     return place ? `${place}: ${sentence}` : sentence;
   },
 };

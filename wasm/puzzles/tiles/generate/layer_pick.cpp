@@ -1,3 +1,4 @@
+#include <array>
 #include <utility>
 #include <vector>
 
@@ -9,15 +10,20 @@
 namespace fewest {
 namespace {
 
-// The layers found for the latest goal, at most 1.5 MB: an experiment picks from the same ones many times.
+// The layers found for one goal, at most 1.5 MB.
 struct Layers {
   Board goal;
   std::vector<std::vector<PackedBoard>> boards;
 };
 
-Layers& latestLayers() {
-  static Layers layers;
-  return layers;
+// Those of the latest few goals are kept: an experiment or a worksheet picks from the same ones many times.
+Layers& layersOf(const Board& goal) {
+  static std::array<Layers, 6> kept;
+  static std::size_t oldest = 0;
+  for (Layers& layers : kept) {
+    if (layers.goal == goal) return layers;
+  }
+  return kept[oldest++ % kept.size()] = {goal, {}};
 }
 
 // Breadth-first from the goal. The order within a layer is this file's own, so no solver can change it.
@@ -30,7 +36,7 @@ class LayerPick final : public Generator {
 
  private:
   Work advance() override {
-    if (const Layers& known = latestLayers(); known.goal == goal_ && steps_ < std::ssize(known.boards)) {
+    if (const Layers& known = layersOf(goal_); steps_ < std::ssize(known.boards)) {
       pickFrom(known.boards[steps_]);
     } else if (next_ == boards_.size()) {
       finish(invalidResult(refuseSteps("steps-past-farthest", goal_.shape, boards_[next_ - 1].g).error()));
@@ -58,8 +64,8 @@ class LayerPick final : public Generator {
     Layers layers{goal_, std::vector<std::vector<PackedBoard>>(steps_ + 1)};
     for (NodeId node = 0; node < boards_.size(); ++node)
       layers.boards[boards_[node].g].push_back(boards_[node].state);
-    latestLayers() = std::move(layers);
-    pickFrom(latestLayers().boards.back());
+    pickFrom(layers.boards.back());
+    layersOf(goal_) = std::move(layers);
   }
 
   void pickFrom(const std::vector<PackedBoard>& layer) {

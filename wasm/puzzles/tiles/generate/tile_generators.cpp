@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "puzzles/tiles/text/board_text.hpp"
 
@@ -42,6 +43,16 @@ OrError<std::unique_ptr<Job>> generateSolvable(const Board& goal, const Generato
   return aimedShuffle(goal, request);
 }
 
+OrError<Board> goalOf(const GeneratorRequest& request) {
+  const Shape shape = request.size.value_or(Shape{3, 3});
+  if (std::min(shape.rows, shape.columns) < 2) return inField("size", Diagnostic("board-too-small"));
+  if (std::max(shape.rows, shape.columns) > kLongestSide)
+    return inField("size", Diagnostic("board-too-large"));
+  auto goal = readGoal(request.goal, shape);
+  if (!goal) return inField("goal", goal.error());
+  return std::move(goal->board);
+}
+
 }  // namespace
 
 Json generatedTiles(const Board& start, const Board& goal) {
@@ -49,16 +60,32 @@ Json generatedTiles(const Board& start, const Board& goal) {
 }
 
 OrError<std::unique_ptr<Job>> generateTiles(const GeneratorRequest& request) {
-  const Shape shape = request.size.value_or(Shape{3, 3});
-  if (std::min(shape.rows, shape.columns) < 2) return inField("size", Diagnostic("board-too-small"));
-  if (std::max(shape.rows, shape.columns) > kLongestSide)
-    return inField("size", Diagnostic("board-too-large"));
-  const auto goal = readGoal(request.goal, shape);
-  if (!goal) return inField("goal", goal.error());
-  if (shape.cells() <= kMostCellsToSolve) return generateSolvable(goal->board, request);
+  const auto goal = goalOf(request);
+  if (!goal) return std::unexpected(goal.error());
+  const Shape shape = goal->shape;
+  if (shape.cells() <= kMostCellsToSolve) return generateSolvable(*goal, request);
   if (const Steps most = longestRisingWalk(shape); request.steps > most)
     return refuseSteps("steps-past-proof", shape, most);
-  return risingWalk(goal->board, request);
+  return risingWalk(*goal, request);
+}
+
+OrError<Json> shuffleTiles(const GeneratorRequest& request) {
+  const auto goal = goalOf(request);
+  if (!goal) return std::unexpected(goal.error());
+  Random random = request.random;
+  return generatedTiles(shuffled(*goal, random), *goal);
+}
+
+OrError<Json> spoilTiles(const Request& request, Random random) {
+  auto read = readStart(request.start);
+  if (!read) return inField("start", read.error());
+  Board& board = read->start;
+  const int tiles = board.shape.cells() - 1;
+  const int first = random.below(tiles);
+  const int second = (first + 1 + random.below(tiles - 1)) % tiles;
+  const std::vector<int> cells = board.cellsByTile();
+  std::swap(board.tiles[cells[first + 1]], board.tiles[cells[second + 1]]);
+  return generatedResult("tiles", writeBoard(board), request.goal);
 }
 
 }  // namespace fewest

@@ -3,12 +3,19 @@
 #include <memory>
 
 #include "puzzle/generator.hpp"
+#include "puzzle/request.hpp"
 #include "puzzles/tiles/board.hpp"
 
 namespace fewest {
 
 // Picks one of the generators below.
 [[gnu::weak]] OrError<std::unique_ptr<Job>> generateTiles(const GeneratorRequest& request);
+
+// All solvable boards are equally likely.
+[[gnu::weak]] OrError<Json> shuffleTiles(const GeneratorRequest& request);
+
+// Exchanges two of the tiles.
+[[gnu::weak]] OrError<Json> spoilTiles(const Request& request, Random random);
 
 Json generatedTiles(const Board& start, const Board& goal);
 
