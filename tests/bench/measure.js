@@ -7,10 +7,14 @@ import { CLI } from "../support/product.js";
 const scratch = mkdtempSync(join(tmpdir(), "fewest-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
+export function scratchFile(name, text) {
+  writeFileSync(join(scratch, name), text);
+  return join(scratch, name);
+}
+
 // Linux's maxRSS starts from the parent's size at the fork, so its own high-water mark is preferred.
-const REPORT_MEMORY = join(scratch, "memory.cjs");
-writeFileSync(
-  REPORT_MEMORY,
+const REPORT_MEMORY = scratchFile(
+  "memory.cjs",
   `const fs = require("fs");
    const status = () => fs.existsSync("/proc/self/status") && /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync("/proc/self/status"));
    process.on("exit", () => fs.writeSync(2, String(status()?.[1] ?? process.resourceUsage().maxRSS)));`,
@@ -23,7 +27,7 @@ export function measureProgram(program, args, input, rounds = 3) {
     const { stdout, stderr, status } = spawnSync(program, args, { input, maxBuffer: 2 ** 30 });
     const seconds = (performance.now() - began) / 1000;
     if (status !== 0) throw new Error(String(stderr));
-    return { seconds, megabytes: Math.round(Number(stderr) / 1024), output: String(stdout) };
+    return { seconds, megabytes: Math.round(Number(/\d+$/.exec(stderr)) / 1024), output: String(stdout) };
   });
   return runs.sort((a, b) => a.seconds - b.seconds)[rounds >> 1];
 }

@@ -81,7 +81,7 @@ describe("dealing", () => {
   test.each([
     [{ ask: "count", puzzle: "plane", start: "U -3 0" }, { best: 2 }],
     [{ ask: "count", puzzle: "tiles", start: "213456780" }, { best: -1 }],
-    [{ ask: "solvable", puzzle: "level", start: "S#.G" }, { best: -1 }],
+    [{ ask: "solvable", puzzle: "level", start: "X#.O" }, { best: -1 }],
     [{ ask: "solvable", puzzle: "tiles", start: ordered(25).toReversed() }, {}],
     [{ ask: "estimate", puzzle: "tiles", start: "123456780" }, { estimate: 0 }],
   ])("the key of %j is %j", (question, key) => {
@@ -97,11 +97,34 @@ describe("dealing", () => {
       { ask: "solvable", puzzle: "tiles", size: "2x4", steps: 9 },
       { ask: "count", puzzle: "plane", steps: [100, 1e9] },
       { ask: "expansions", puzzle: "level", steps: 6, algorithm: "bidirectional", count: 2 },
+      { ask: "expansions", puzzle: "plane", steps: 9, count: 3 },
     ]);
     const hands = ["s1", "李雷"].map((name) =>
       deal(sheet, name).map(({ request, key }) => JSON.stringify([request.start, key])),
     );
-    expect([fingerprint(sheet), ...hands]).toMatchInlineSnapshot();
+    expect([fingerprint(sheet), ...hands]).toMatchInlineSnapshot(`
+      [
+        "1h44723i9uj",
+        [
+          "["4 0 1/8 3 2/7 6 5",{"best":13}]",
+          "["1 10 3 4/14 11 2 0/5 9 6 8/13 7 15 12",{"best":30}]",
+          "["3 8 4/0 5 2/1 6 7",{"best":-1}]",
+          "["2 5 3 0/1 6 7 4",{"best":9}]",
+          "["V 347118763 -400078300",{"best":498131376}]",
+          "["....\\n...X\\n.O..",{"turns":[{"taken":"2,2 2,3","right":["2,2 2,3"]},{"taken":"3,2","right":["3,2"]}]}]",
+          "["U 8 1",{"turns":[{"taken":"V 6 1","right":["V 6 1"]},{"taken":"U 5 1","right":["U 5 1"]},{"taken":"V 3 1","right":["V 3 1"]}]}]",
+        ],
+        [
+          "["1 3 8/4 0 2/7 6 5",{"best":10}]",
+          "["1 12 2 3/5 6 7 4/9 13 15 11/14 10 0 8",{"best":29}]",
+          "["2 8 4/7 3 5/1 0 6",{"best":-1}]",
+          "["2 6 3 0/1 5 7 4",{"best":-1}]",
+          "["U 32657539 -176105613",{"best":139175435}]",
+          "[".O.\\n...\\n..X\\n...",{"turns":[{"taken":"1,2","right":["1,2"]},{"taken":"2,2 3,2","right":["2,2 3,2"]}]}]",
+          "["V 8 -4",{"turns":[{"taken":"V 8 -3","right":["U 7 -4","V 8 -3"]},{"taken":"V 8 -2","right":["U 7 -4","U 7 -3","V 8 -2"]},{"taken":"U 7 -2","right":["U 7 -4","U 7 -3","U 7 -2"]}]}]",
+        ],
+      ]
+    `);
   });
 });
 
@@ -144,7 +167,7 @@ describe("a faulty sheet", () => {
     [{ ask: "expansions", ...EIGHT, algorithm: "idastar" }, "choice-unknown", "algorithm"],
     [{ ask: "expansions", puzzle: "tiles", start: "123456708" }, "already-solved", "start"],
     [{ ask: "expansions", puzzle: "tiles", size: "7x7", steps: 9 }, "tree-of-large-boards", "start"],
-    [{ ask: "route", puzzle: "tiles", start: "123456788" }, "tile-repeated", "start"],
+    [{ ask: "route", puzzle: "tiles", start: "123456770" }, "tile-repeated", "start"],
     [{ ask: "route", puzzle: "tiles", start: "213456780" }, "needs-solution", "start"],
     [{ ask: "estimate", puzzle: "tiles", start: "213456780" }, "needs-solution", "start"],
   ])("names the question and the field: %j", (question, code, field) => {

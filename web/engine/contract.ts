@@ -124,6 +124,8 @@ export interface InputError {
   /** A stable name for the cause, such as `tile-repeated`. */
   code: string;
   message: string;
+  /** The worksheet's question at fault, from 1. */
+  question?: number;
   /** The request field at fault. */
   field?: string;
   /** Where in that field, from 1. */

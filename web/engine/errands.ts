@@ -2,6 +2,7 @@
 import type { HeuristicFunction } from "./contract.js";
 import type { Core } from "./core.js";
 import { Job, SLICE_MILLISECONDS } from "./job.js";
+import { pause } from "./pause.js";
 import type { InvalidReport, Reports, Verb } from "./reports.js";
 import type { CheckedRequest } from "./request.js";
 import { type Snapshot, stepOf } from "./trace.js";
@@ -64,6 +65,25 @@ export function finish<Value>(slices: Generator<unknown, Value>): Value {
   let next = slices.next();
   while (!next.done) next = slices.next();
   return next.value;
+}
+
+/** The same, with a pause after each slice's worth. Aborting rejects with the signal's reason. */
+export async function finishAsync<Value>(
+  slices: Generator<unknown, Value>,
+  signal?: AbortSignal,
+): Promise<Value> {
+  try {
+    for (let pausedAt = -Infinity; ; ) {
+      signal?.throwIfAborted();
+      const next = slices.next();
+      if (next.done) return next.value;
+      if (performance.now() - pausedAt < SLICE_MILLISECONDS) continue;
+      await pause();
+      pausedAt = performance.now();
+    }
+  } finally {
+    slices.return(undefined as never);
+  }
 }
 
 export const runErrands = <Value>(core: Core, errands: Errands<Value>) => finish(slicesOf(core, errands));

@@ -8,9 +8,8 @@ import type { Experiment, Invalid } from "../engine/contract.js";
 import type { Core } from "../engine/core.js";
 import { type Diagnostic, isDiagnostic } from "../engine/diagnostics/diagnostic.js";
 import { readEntrants } from "../engine/entrants.js";
-import { finish, slicesOf } from "../engine/errands.js";
+import { finish, finishAsync, slicesOf } from "../engine/errands.js";
 import { kindOf, understood } from "../engine/kinds.js";
-import { pause } from "../engine/pause.js";
 import { publicInvalid, type SolveReport } from "../engine/reports.js";
 import { checkRequest, FIELDS } from "../engine/request.js";
 import type { Snapshot } from "../engine/trace.js";
@@ -123,18 +122,6 @@ function* slicesOfDrawing(core: Core, request: DrawRequest): Generator<unknown, 
 export function createDrawer(core: Core): Drawer {
   return {
     draw: (request) => finish(slicesOfDrawing(core, request)),
-    async drawAsync(request, { signal } = {}) {
-      const slices = slicesOfDrawing(core, request);
-      try {
-        for (;;) {
-          signal?.throwIfAborted();
-          const next = slices.next();
-          if (next.done) return next.value;
-          await pause();
-        }
-      } finally {
-        slices.return(undefined as never);
-      }
-    },
+    drawAsync: (request, options) => finishAsync(slicesOfDrawing(core, request), options?.signal),
   };
 }
