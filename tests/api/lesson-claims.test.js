@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { PATTERNS } from "../../web/app/lessons/idastar/patterns.ts";
-import { countInversions } from "../../web/app/lessons/parity/inversions.ts";
+import { countInversions } from "../../web/puzzles/tiles/course/inversions.ts";
 import { boardText, ordered, slide, tileDistances } from "../support/oracles.js";
 import { fewest } from "../support/product.js";
 import { wander } from "../support/tile-oracle.js";

@@ -9,6 +9,7 @@ import own from "./own/styles.css";
 import { saving } from "./save/saving.js";
 import save from "./save/styles.css";
 import { traceSaver } from "./trace/trace-saver.js";
+import { sheetFrame } from "./worksheet/frame.js";
 
 extension.modes = {
   ...Object.fromEntries(Object.entries(MODES).map(([name, Mode]) => [name, gated(saving(Mode, name), name)])),
@@ -17,3 +18,4 @@ extension.modes = {
 };
 extension.styles = [experiments, own, save];
 extension.traceSaver = traceSaver;
+extension.sheetFrame = sheetFrame;

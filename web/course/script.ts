@@ -1,4 +1,10 @@
 // The elements with the course tools: as fewest-course.js, and as the module `fewest/course`.
 import "./install.js";
+import { define } from "../elements/dom.js";
+import { WorksheetElement } from "./worksheet/worksheet-element.js";
 
 export * from "../elements/script.js";
+export type { WorksheetEvents } from "./worksheet/events.js";
+export { WorksheetElement };
+
+define("fewest-worksheet", WorksheetElement);

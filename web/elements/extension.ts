@@ -4,6 +4,7 @@ import { type Diagnostic, isDiagnostic } from "../engine/diagnostics/diagnostic.
 import { understood } from "../engine/kinds.js";
 import type { SolveReport } from "../engine/reports.js";
 import { askNamed, COURSE_ASKS } from "../state/terms.js";
+import type { Attributes } from "./link.js";
 import type { GivenRequest, ModeClass, ModeHost } from "./mode.js";
 import type { RouteDisplay } from "./route-display.js";
 
@@ -26,12 +27,21 @@ export interface SolutionAids {
   show(request: GivenRequest, result?: SolveReport): void;
 }
 
+/** What `<fewest-frame>` shows for a link that holds a worksheet. */
+export interface SheetFrame {
+  readonly element: HTMLElement;
+  heightFor(width: number): number;
+  open(attributes: Attributes): void;
+  obey(message: { type?: unknown; detail?: unknown }): void;
+}
+
 /** Set before the elements are defined. A mode takes the place of one with its name. */
 export const extension: {
   modes?: Record<string, ModeClass>;
   styles?: string[];
   traceSaver?: (host: ModeHost) => TraceSaver;
   solutionAids?: (host: ModeHost, display: RouteDisplay) => SolutionAids;
+  sheetFrame?: (tell: (type: string, detail: unknown) => void) => SheetFrame;
 } = {};
 
 export const isOwn = (heuristic?: string) => heuristic?.trim().toLowerCase() === OWN;

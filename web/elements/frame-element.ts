@@ -1,5 +1,6 @@
 import { messagesFor } from "../messages/languages.js";
 import { adoptStyles, ElementBase, h, setAttributes, setOnlyChild } from "./dom.js";
+import { extension, type SheetFrame } from "./extension.js";
 import { type Attributes, acceptAttributes, readLink } from "./link.js";
 import { PuzzleElement } from "./puzzle-element.js";
 
@@ -12,6 +13,8 @@ const heightFor = (width: number) => (width < 560 ? Math.max(Math.round(width * 
 /** `<fewest-frame>`: fills embed.html with the puzzle in its address, and speaks for it to the parent page. */
 export class FrameElement extends ElementBase {
   readonly #puzzle = h("fewest-puzzle");
+  /** Set while the address holds a worksheet. */
+  #sheet?: SheetFrame;
   #connected?: AbortController;
 
   connectedCallback(): void {
@@ -24,7 +27,8 @@ export class FrameElement extends ElementBase {
         signal,
       });
     }
-    const tellHeight = () => this.#tell("height", { height: heightFor(innerWidth) });
+    const tellHeight = () =>
+      this.#tell("height", { height: (this.#sheet?.heightFor ?? heightFor)(innerWidth) });
     addEventListener("message", (event) => event.source === parent && this.#obey(event.data), { signal });
     addEventListener("hashchange", () => this.#open(), { signal });
     addEventListener("resize", tellHeight, { signal });
@@ -45,8 +49,18 @@ export class FrameElement extends ElementBase {
     });
     // Two frames on one page may hold the same puzzle in different ways.
     this.#puzzle.remember = location.search + location.hash;
-    setOnlyChild(this, attributes ? this.#puzzle : h("p", {}, text.verdict.linkBroken));
-    if (!attributes) this.#tell("error", { code: "link-broken", message: text.verdict.linkBroken });
+    const isSheet = attributes?.sheet !== undefined;
+    this.#sheet = isSheet ? (this.#sheet ?? extension.sheetFrame?.(this.#tell)) : undefined;
+    if (!attributes) return this.#refuse("link-broken", text.verdict.linkBroken);
+    if (isSheet && !this.#sheet)
+      return this.#refuse("course-needed", text.diagnostics.sentences["course-needed"]);
+    this.#sheet?.open(attributes);
+    setOnlyChild(this, this.#sheet?.element ?? this.#puzzle);
+  }
+
+  #refuse(code: string, message: string): void {
+    setOnlyChild(this, h("p", {}, message));
+    this.#tell("error", { code, message });
   }
 
   /** Only the puzzle's own attributes: a link must not set `style` or an event handler. */
@@ -59,6 +73,7 @@ export class FrameElement extends ElementBase {
 
   #obey(message: { fewest?: unknown; type?: unknown; detail?: unknown } | null): void {
     if (message?.fewest !== 1) return;
+    if (this.#sheet) return void this.#sheet.obey(message);
     const method = METHODS.find((name) => name === message.type);
     if (method) this.#puzzle[method](message.detail as never);
     if (message.type !== "set") return;

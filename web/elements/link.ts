@@ -36,7 +36,7 @@ export async function readLink({ hash, search }: Pick<URL, "hash" | "search">): 
   // WordPress appends `#?secret=…` to a frame's address, even after a hash.
   const places = [hash.slice(1).split("#")[0], search].map((text) => new URLSearchParams(text));
   const found =
-    places.find((parameters) => ["v", "puzzle", "lesson"].some((name) => parameters.has(name))) ??
+    places.find((parameters) => ["v", "puzzle", "lesson", "sheet"].some((name) => parameters.has(name))) ??
     new URLSearchParams();
   const { v = FORMAT_VERSION, z, ...plain } = Object.fromEntries(found);
   if (v !== FORMAT_VERSION) throw new RangeError("The link is from a later version.");

@@ -2,12 +2,15 @@ import { isDiagnostic } from "../engine/diagnostics/diagnostic.js";
 import { Replay } from "../engine/replay.js";
 import { displayOf, wordsOf } from "../puzzles/displays.js";
 import { Latest } from "../state/latest.js";
+import type { ViewHost } from "../views/view.js";
 import { Board } from "./board.js";
 import { copyButton } from "./clipboard.js";
 import { h, setText } from "./dom.js";
 import type { GivenRequest, ModeHost } from "./mode.js";
 import { MoveList } from "./move-list.js";
 import { Player } from "./player.js";
+
+export type DisplayHost = ViewHost & Pick<ModeHost, "emit">;
 
 /** A route on its board, with the player and the move list. */
 export class RouteDisplay {
@@ -18,12 +21,12 @@ export class RouteDisplay {
   /** Says what the letters mean. It begins in the listing's `head`. */
   readonly legend = h("p", { class: "letters" });
   readonly head: HTMLElement;
-  readonly #host: ModeHost;
+  readonly #host: DisplayHost;
   readonly #title = h("span");
   readonly #loading = new Latest();
   #moves = () => "";
 
-  constructor(host: ModeHost) {
+  constructor(host: DisplayHost) {
     const { text } = host;
     this.#host = host;
     this.board = new Board(host);

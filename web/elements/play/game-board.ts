@@ -1,8 +1,7 @@
 import { reversesLetters } from "../../puzzles/displays.js";
 import type { Change } from "../../state/change.js";
 import type { Game } from "../../state/game.js";
-import type { ModeHost } from "../mode.js";
-import { RouteDisplay } from "../route-display.js";
+import { type DisplayHost, RouteDisplay } from "../route-display.js";
 
 const OPPOSITE: Record<string, string> = { U: "D", D: "U", L: "R", R: "L" };
 
@@ -16,7 +15,7 @@ export function turned<Moves extends string>({ history, request }: Game, moves: 
 export class GameBoard {
   readonly display: RouteDisplay;
 
-  constructor(host: ModeHost, secret: boolean, current: () => Game | undefined) {
+  constructor(host: DisplayHost, secret: boolean, current: () => Game | undefined) {
     const play = (moves: string) => {
       const game = current();
       game?.play(turned(game, moves));

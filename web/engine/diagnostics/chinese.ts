@@ -90,6 +90,7 @@ const sentences: typeof sharedSentences = {
     "not-a-submission": "这不是答卷，其中也没有答卷码。",
     "submission-damaged": "答卷的这一部分已损坏。",
     "code-damaged": "答卷码已被截断或改动。",
+    "other-student": "这份答卷用的是另一个名字：“{student}”。",
     "other-sheet": "这是另一份练习卷（或本卷另一版本）的答卷。",
     "submission-repeated": "“{student}”已按 {source} 评分。这一份得 {total} 分，未计入。",
   }),

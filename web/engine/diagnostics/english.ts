@@ -97,6 +97,7 @@ export const sharedSentences = {
     "not-a-submission": "This is not a submission, and it holds no code.",
     "submission-damaged": "This part of the submission is damaged.",
     "code-damaged": "A code has been cut short or altered.",
+    "other-student": "This work was done under another name: “{student}”.",
     "other-sheet": "This answers another sheet, or another version of this one.",
     "submission-repeated":
       "“{student}” is marked already, from {source}. This one scores {total}, and is left out.",

@@ -1,9 +1,9 @@
 import { button, h, setChildren, setText } from "../../../elements/dom.js";
 import type { Translated } from "../../../messages/languages.js";
 import { count } from "../../../messages/numbers.js";
+import { countInversions } from "../../../puzzles/tiles/course/inversions.js";
 import type { PanelHost } from "../../panel.js";
 import { FollowedBoard } from "../followed-board.js";
-import { countInversions } from "./inversions.js";
 
 const BOARDS = { "3×3": "4 1 3/7 2 6/0 5 8", "4×4": "1 2 0 4/5 7 3 8/9 6 10 12/13 14 11 15" };
 

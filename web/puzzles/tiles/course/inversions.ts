@@ -1,4 +1,4 @@
-import type { TilesScene } from "../../../puzzles/tiles/scene.js";
+import type { TilesScene } from "../scene.js";
 
 /** The test that students code. With another goal, “smaller” means earlier in that goal. */
 export function countInversions(tiles: number[], { goal, columns }: Pick<TilesScene, "goal" | "columns">) {

@@ -1,0 +1,185 @@
+import { h, setAttributes, setText } from "../../elements/dom.js";
+import { returnKeysAfterClicks } from "../../elements/playback-keys.js";
+import { errorTextInField, isDiagnostic } from "../../engine/diagnostics/diagnostic.js";
+import type { Dealt } from "../../state/worksheet/deal.js";
+import type { Script } from "../../state/worksheet/script.js";
+import { judge, type Standing } from "../../state/worksheet/standing.js";
+import { Confirmation, deliberateButton } from "./confirmation.js";
+import { judgementText, markOf, standingText } from "./feedback.js";
+import type { Asking, Draft, Panel, QuestionHost } from "./host.js";
+import { OpenPanel } from "./open-panel.js";
+import { SearchPanel } from "./search-panel.js";
+import { questionRules, questionText } from "./wording.js";
+import { WorkedPanel } from "./worked-panel.js";
+
+export interface QuestionOptions extends Pick<Asking, "fixed"> {
+  /** Shows the question as closed, whatever is left of it. */
+  review?: boolean;
+  draft?: Draft;
+  keep?(draft: Draft): void;
+  /** Brings the script up to date, before an answer is added to it. */
+  refresh?(): void;
+  /** Shown once the question is closed. */
+  onward?: HTMLElement;
+}
+
+/** One question of a script. Call update() when the script has changed. */
+export class QuestionView {
+  readonly element: HTMLElement;
+  readonly #asking: Asking;
+  readonly #script: Script;
+  readonly #index: number;
+  readonly #options: QuestionOptions;
+  readonly #facts = h("p", { class: "title" });
+  readonly #asked: HTMLElement;
+  readonly #reply = h("div", { class: "reply" });
+  readonly #feedback = h("p", { class: "feedback", role: "status" });
+  readonly #confirmation: Confirmation;
+  readonly #submitButton: HTMLElement;
+  #panel?: Panel;
+  #shown?: string;
+
+  constructor(host: QuestionHost, script: Script, index: number, options: QuestionOptions = {}) {
+    const { text, words } = host;
+    const { draft = {}, fixed } = options;
+    const dealt = script.questions[index] as Dealt;
+    const edited = () => {
+      this.#confirmation.dismiss();
+      if (this.#feedback.classList.contains("error")) this.#showFeedback();
+      options.keep?.(draft);
+    };
+    this.#asking = { host, dealt, fixed, draft, edited, submit: () => this.#submit() };
+    this.#script = script;
+    this.#index = index;
+    this.#options = options;
+    const giveUp = deliberateButton(text.play.giveUp, () =>
+      this.#confirmation.ask(giveUp, words.confirmGivingUp, () => this.#change(() => script.giveUp(index))),
+    );
+    giveUp.className = "quiet";
+    this.#submitButton = deliberateButton(words.submit, () => this.#submit(), true);
+    this.#confirmation = new Confirmation(h("div", { class: "row" }, this.#submitButton, giveUp));
+    this.#asked = h(
+      "div",
+      { class: "asked" },
+      this.#facts,
+      !!dealt.text && h("p", { class: "wording", dir: "auto" }, dealt.text),
+      h("h3", { id: "asked" }, questionText(dealt, text.language)),
+      h("p", { class: "hint" }, questionRules(dealt, text.language)),
+    );
+    this.element = h("div", {
+      class: "question",
+      role: "group",
+      "aria-labelledby": "asked",
+      "data-ask": dealt.ask,
+      onkeydown: (event: KeyboardEvent) => this.#panel?.stage.handleKey?.(event),
+    });
+    this.element.append(this.#asked, this.#reply);
+    this.#reply.append(this.#feedback);
+    returnKeysAfterClicks(this.element);
+    this.update();
+  }
+
+  update(): void {
+    const { host, dealt, draft, edited } = this.#asking;
+    const { judgements } = this.#standing;
+    const shown = `${judgements.length} ${this.#closed}`;
+    if (shown === this.#shown) return;
+    if (this.#shown && dealt.ask === "expansions") {
+      // The pick was for the turn before.
+      draft.answer = undefined;
+      edited();
+    }
+    this.#shown = shown;
+    this.#confirmation.dismiss();
+    const focused = this.element.matches(":focus-within");
+    if (!this.#panel || (this.#closed && this.#panel instanceof OpenPanel)) this.#mount();
+    if (this.#closed) {
+      this.#confirmation.element.remove();
+      if (this.#options.onward) this.#panel?.element.after(this.#options.onward);
+    }
+    if (focused && !this.element.matches(":focus-within")) this.element.focus({ preventScroll: true });
+    const standing = standingText(host, dealt, this.#standing, this.#closed);
+    setText(this.#facts, `${host.words.question(this.#index + 1)} · ${standing}`);
+    this.#showPanel();
+  }
+
+  close(): void {
+    this.#panel?.close?.();
+    this.#panel?.stage.close();
+  }
+
+  get #standing(): Standing {
+    return this.#script.standings[this.#index] as Standing;
+  }
+
+  get #closed(): boolean {
+    return !!this.#options.review || this.#standing.closed;
+  }
+
+  /** The feedback stays in the page, as a live region that is put in anew is not read out. */
+  #mount(): void {
+    const [asking, before] = [this.#asking, this.#panel];
+    this.close();
+    for (const part of before ? [...before.stage.elements, before.element, before.notes] : []) part?.remove();
+    let panel: Panel;
+    if (asking.dealt.ask === "expansions") panel = new SearchPanel(asking, () => this.#showPanel());
+    else panel = this.#closed ? new WorkedPanel(asking) : new OpenPanel(asking);
+    this.#panel = panel;
+    this.#asked.after(...panel.stage.elements);
+    this.#reply.append(panel.element, this.#confirmation.element, panel.notes ?? "");
+  }
+
+  #showPanel(): void {
+    this.#panel?.show?.(this.#standing, this.#closed);
+    this.#showFeedback();
+  }
+
+  #showFeedback(): void {
+    const { host, dealt } = this.#asking;
+    const { words } = host;
+    const { judgements, left } = this.#standing;
+    const last = judgements.at(-1);
+    if (this.#script.gaveUp(this.#index)) return void this.#say(words.gaveUp);
+    if (!last) return void this.#say(this.#closed ? words.notAnswered : "");
+    const verdict = judgementText(host, last) + (this.#panel?.remark?.() ?? "");
+    if (dealt.ask === "expansions") this.#say(words.inTurn(judgements.length) + verdict, markOf(last));
+    else this.#say(this.#closed ? verdict : verdict + words.tryAgain(left), markOf(last));
+  }
+
+  /** An `error` costs no attempt, and goes with the next edit. */
+  #say(text: string, mark?: string, error = false): void {
+    setText(this.#feedback, text);
+    setAttributes(this.#feedback, { "data-mark": mark });
+    this.#feedback.classList.toggle("error", error);
+  }
+
+  #submit(): void {
+    const { host, dealt, draft } = this.#asking;
+    const answer = draft.answer?.trim();
+    if (!answer) return void this.#say(host.words.unanswered, undefined, true);
+    const send = () =>
+      this.#change(() => {
+        const result = this.#script.answer(this.#index, answer);
+        if (isDiagnostic(result)) this.#say(errorTextInField(result, host.text.diagnostics), undefined, true);
+      });
+    // The student can see for themselves that a route falls short, so a warning gives nothing away.
+    const judged = dealt.ask === "route" ? judge(host.core, dealt, answer) : undefined;
+    const fallsShort =
+      judged &&
+      !isDiagnostic(judged) &&
+      ["unfinished", "illegal"].includes(judged.outcome) &&
+      !this.#standing.judgements.some((earlier) => earlier.answer === judged.answer);
+    if (fallsShort) this.#confirmation.ask(this.#submitButton, host.words.confirmUnfinished, send);
+    else send();
+  }
+
+  /** If another tab has just answered, the student sees that first: their input was for the question as it was. */
+  #change(change: () => void): void {
+    const shown = this.#shown;
+    this.#options.refresh?.();
+    this.update();
+    if (shown === this.#shown) change();
+    this.update();
+    this.#feedback.scrollIntoView({ block: "nearest" });
+  }
+}

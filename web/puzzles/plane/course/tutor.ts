@@ -1,0 +1,12 @@
+import type { PuzzleTutor } from "../../tutors.js";
+import type { PlaneScene } from "../scene.js";
+
+export const plane: PuzzleTutor<PlaneScene> = {
+  messages: {
+    en: {
+      positions:
+        "The goal is U 0 0. A position is a pose (U standing, H lying across, V lying downwards), a row and a column.",
+    },
+    "zh-Hans": { positions: "目标是 U 0 0。位置依次写出姿态（U 直立，H 横躺，V 竖躺）、行和列。" },
+  },
+};

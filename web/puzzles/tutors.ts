@@ -1,0 +1,42 @@
+// What a worksheet says of each puzzle beyond its board. Only the course's script, the page and the exports carry this.
+import type { Position } from "../engine/scene.js";
+import type { Language, Translated } from "../messages/languages.js";
+import type { Marks } from "../views/view.js";
+import type { PuzzleName, Scene, SceneOf } from "./definitions.js";
+import { level } from "./level/course/tutor.js";
+import { plane } from "./plane/course/tutor.js";
+import { tiles } from "./tiles/course/tutor.js";
+
+const TUTORS: { [Name in PuzzleName]?: PuzzleTutor<SceneOf<Name>> } = {
+  tiles,
+  plane,
+  level,
+};
+
+/** How an answer is come by: in words, and with each piece's part in it for the board. */
+export interface Working {
+  text: string;
+  badges?: Marks["badges"];
+}
+
+export interface PuzzleTutor<OfScene extends Scene = Scene> {
+  messages: Translated<{
+    /** The goal, and how to read a search's positions. */
+    positions: string;
+    /** What each heuristic counts. */
+    heuristics?: Record<string, string>;
+  }>;
+  /** The goal as a node's picture, where the picture of a search does not show it. */
+  goalPicture?(scene: OfScene): number[];
+  /** Why the goal can be reached, or cannot, where that takes no search. */
+  solvability?(scene: OfScene, start: Position, language: Language): Working;
+  /** How the heuristic comes to the engine's `value`. */
+  estimate?(
+    scene: OfScene,
+    start: Position,
+    estimate: { heuristic?: string; value: number },
+    language: Language,
+  ): Working | undefined;
+}
+
+export const tutorOf = (puzzle: string): PuzzleTutor | undefined => TUTORS[puzzle as PuzzleName];
