@@ -14,6 +14,7 @@ import layout from "./app.css";
 import narrowLayout from "./app-narrow.css";
 import { acceptDrops } from "./files.js";
 import lessons from "./lessons/styles.css";
+import marking from "./marking/styles.css";
 import type { PageMessages } from "./messages/english.js";
 import { pageMessagesFor } from "./messages/languages.js";
 import { printFigures } from "./printing.js";
@@ -46,6 +47,7 @@ export class AppElement extends HTMLElement {
       layout,
       narrowLayout,
       lessons,
+      marking,
       save,
       sharing,
       toyBar,

@@ -50,8 +50,9 @@ export function* markAll(
   sheet: Sheet,
   handedIn: HandedIn[],
   onProgress?: (done: number, total: number) => void,
+  dealer: Pick<Dealer, "deal"> = new Dealer(core, sheet),
 ): Errands<Marks | Diagnostic> {
-  const [dealer, print] = [new Dealer(core, sheet), fingerprint(sheet)];
+  const print = fingerprint(sheet);
   const rows = new Map<string, Row>();
   const refused: Marks["refused"] = [];
 
