@@ -69,6 +69,7 @@ async function workerSource(alias, define = common.define, entry = "web/worker/e
 
 Object.assign(common.define ?? {}, {
   RUNNER_SOURCE: await workerSource({}, common.define, "web/course/own/runner.ts"),
+  SCORM_SOURCE: await workerSource({}, common.define, "web/exports/scorm/runtime.ts"),
 });
 
 // A module goes on to other people's compilers, so its worker is whole.
@@ -117,6 +118,13 @@ await Promise.all([
     minify: true,
     entryPoints: ["web/figures/api.ts"],
     outfile: "dist/figures.cjs",
+  }),
+  esbuild.build({
+    ...common,
+    platform: "node",
+    minify: true,
+    entryPoints: ["web/cli/worksheet-tools.ts"],
+    outfile: "dist/worksheet.cjs",
   }),
   asModule({ ...elements, outfile: "dist/elements.js" }),
   asModule({ ...course, outfile: "dist/course.js" }),

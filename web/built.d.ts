@@ -32,5 +32,7 @@ declare const WITH_TOOLS: true;
 declare const WORKER_SOURCE: string;
 /** web/course/own/runner.ts, as a script. */
 declare const RUNNER_SOURCE: string;
+/** web/exports/scorm/runtime.ts, as a script. */
+declare const SCORM_SOURCE: string;
 /** The function that the page's whole script is wrapped in. */
 declare const FEWEST_SCRIPT: () => void;

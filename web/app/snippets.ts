@@ -3,9 +3,7 @@
 import { wantsCourse } from "../course/own/sharing.js";
 import { type Attributes, writeLink } from "../elements/link.js";
 import type { Core } from "../engine/core.js";
-
-/** In plain ASCII, so that the host page's encoding cannot spoil it. */
-const escaped = (text: string) => text.replace(/[&<>"']|[^ -~]/gu, (letter) => `&#${letter.codePointAt(0)};`);
+import { escapedHtml, htmlPage, inlineScript } from "../exports/page.js";
 
 const beside = (file: string) =>
   new URL(file, (document.querySelector("script[src$='app.js']") as HTMLScriptElement).src).href;
@@ -14,13 +12,13 @@ const suffixFor = (core: Core, attributes: Attributes) => (wantsCourse(core, att
 
 function tag(attributes: Attributes): string {
   const written = Object.entries({ ...attributes, remember: attributes.mode }).map(([name, value]) =>
-    value === undefined ? "" : ` ${name}="${escaped(value)}"`,
+    value === undefined ? "" : ` ${name}="${escapedHtml(value)}"`,
   );
   return `<fewest-puzzle${written.join("")}></fewest-puzzle>`;
 }
 
 export function scriptSnippet(core: Core, attributes: Attributes): string {
-  return `<script src="${escaped(beside(`fewest${suffixFor(core, attributes)}.js`))}"></script>\n${tag(attributes)}`;
+  return `<script src="${escapedHtml(beside(`fewest${suffixFor(core, attributes)}.js`))}"></script>\n${tag(attributes)}`;
 }
 
 export async function puzzleLink(core: Core, attributes: Attributes): Promise<string> {
@@ -33,20 +31,16 @@ export async function pageLink(attributes: Attributes): Promise<string> {
 }
 
 export function frameSnippet(link: string, title: string): string {
-  const source = escaped(link).replaceAll("&#38;", "&amp;");
-  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="480" style="border: 0" allowfullscreen></iframe>`;
+  const source = escapedHtml(link).replaceAll("&#38;", "&amp;");
+  return `<iframe src="${source}" title="${escapedHtml(title)}" width="100%" height="480" style="border: 0" allowfullscreen></iframe>`;
 }
 
 /** It carries this page's own script, which knows its source because a page on disk cannot fetch any. */
 export function offlinePage(attributes: Attributes, title: string, language: string): string {
-  return `<!doctype html>
-<html lang="${language}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escaped(title)}</title>
-<style>body { margin: 0; } fewest-puzzle { height: 100dvh; --fewest-radius: 0; --_swipes: none; }</style>
-<main>${tag(attributes)}</main>
-<script>(${FEWEST_SCRIPT})();</script>
-</html>
-`;
+  return htmlPage({
+    title,
+    language,
+    style: "body { margin: 0; } fewest-puzzle { height: 100dvh; --fewest-radius: 0; --_swipes: none; }",
+    body: `<main>${tag(attributes)}</main>\n${inlineScript(`(${FEWEST_SCRIPT})();`)}`,
+  });
 }

@@ -36,6 +36,11 @@ Usage
                                       search, race, heuristics, experiments, or on the plane distances or lattice.
                                       Takes --black-and-white, --hide-answers, --lang zh, --moves, --algorithms,
                                       --expanded and --scale.
+  fewest worksheet deal SHEET         One student's questions, as JSON. Takes --student NAME.
+  fewest worksheet mark SHEET FILE…   Mark submissions, folders of them, or text files of codes. Prints CSV, or
+                                      takes --json. --output FILE saves it for a spreadsheet.
+  fewest worksheet export SHEET       Takes --as html|scorm|moodle|paper, --output FILE and --lang zh. Paper takes
+                                      --variants (4), or --student NAME, or --students FILE with a name a line.
   fewest judge FORMAT [FILE]          A contest's own input and output.
   fewest cases FORMAT                 Write a test file, edge cases first. Takes --seed and --count (100).
                                       --output FOLDER writes a file for each case, with its answer.

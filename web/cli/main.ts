@@ -16,6 +16,7 @@ import { HELP } from "./help.js";
 import { REQUEST_COMMANDS, requestCommand } from "./requests.js";
 import { complain, print } from "./streams.js";
 import { unusedArguments } from "./unused.js";
+import { worksheetCommand } from "./worksheet.js";
 
 async function main(): Promise<number> {
   const args = readArguments(process.argv.slice(2));
@@ -32,6 +33,7 @@ async function main(): Promise<number> {
   if (command === "audit") return auditCommand(core, words, args);
   if (command === "compare") return compareCommand(fewest, words, args);
   if (command === "draw") return drawCommand(core, words, args);
+  if (command === "worksheet") return worksheetCommand(core, words, args);
   if (command === "cases") return casesCommand(core, words, args);
   if (command === "grade") return gradeCommand(fewest, words, args);
   if (command === "stress") return stressCommand(core, fewest, words, args);

@@ -1,6 +1,6 @@
 // Input and output in bounded memory. They are synchronous, as Node's streams take longer to load than most
 // puzzles take to solve; and input stays in bytes, so big files reach the engine undecoded.
-import { fstatSync, openSync, readSync, writeSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, writeSync } from "node:fs";
 import { binaryFault, utf16Decoder } from "../engine/encoding.js";
 import { LONGEST_TEXT } from "../engine/request.js";
 import { BadInput, causeOf } from "./failure.js";
@@ -33,8 +33,9 @@ function* chunksOf(
   ifBinary: (fault: BadInput) => void = refuse,
 ): Generator<Buffer> {
   const name = path === undefined || path === "-" ? "standard input" : path;
+  let file = STDIN;
   try {
-    const file = path === undefined || path === "-" ? STDIN : openSync(path, "r");
+    if (path !== undefined && path !== "-") file = openSync(path, "r");
     let decoder: TextDecoder | undefined;
     for (let first = true; ; first = false) {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
@@ -50,6 +51,8 @@ function* chunksOf(
     }
   } catch (error) {
     throw error instanceof BadInput ? error : new BadInput(`cannot read ${name}: ${causeOf(error)}`);
+  } finally {
+    if (file !== STDIN) closeSync(file);
   }
 }
 

@@ -37,6 +37,14 @@ const READERS = {
 
 const requestWithout = (...unread: string[]) => REQUEST.filter((flag) => !unread.includes(flag));
 
+function worksheetUsage(action: string | undefined, { flags }: Arguments): ReturnType<typeof usage> {
+  if (action === "deal") return [["student", "json"], 2];
+  if (action === "mark") return [["json", "output"]];
+  const copies = flags.student || flags.students ? ["student", "students"] : ["variants"];
+  const read = ["as", "output", "lang", ...(flags.as?.toLowerCase() === "paper" ? copies : [])];
+  return action === "export" ? [read, 2] : undefined;
+}
+
 /** The flags that a command reads, and how many words, unless it refuses extra ones itself. */
 function usage(
   command: string,
@@ -82,9 +90,11 @@ function usage(
 /** A warning for each. */
 export function unusedArguments(command: string, words: string[], args: Arguments): string[] {
   const given = Object.keys(args.flags);
-  const [read = given, most = words.length] = usage(command, args) ?? [];
+  const [read = given, most = words.length] =
+    (command === "worksheet" ? worksheetUsage(words[0], args) : usage(command, args)) ?? [];
   const unread = given.filter((flag) => !read.includes(flag)).map((flag) => `--${flag}`);
-  const name = args.flags.jsonl && read.includes("jsonl") ? `${command} --jsonl` : command;
+  const verb = command === "worksheet" ? `${command} ${words[0]}` : command;
+  const name = args.flags.jsonl && read.includes("jsonl") ? `${verb} --jsonl` : verb;
   const warnings = [...unread, ...words.slice(most).map((word) => JSON.stringify(word))].map(
     (argument) => `${name} ignores ${argument}`,
   );

@@ -91,6 +91,7 @@ const sentences: typeof sharedSentences = {
     "submission-damaged": "答卷的这一部分已损坏。",
     "code-damaged": "答卷码已被截断或改动。",
     "other-student": "这份答卷用的是另一个名字：“{student}”。",
+    "nothing-for-moodle": "Moodle 只能批改填数题和判断题，这份练习卷里没有这样的题。",
     "other-sheet": "这是另一份练习卷（或本卷另一版本）的答卷。",
     "submission-repeated": "“{student}”已按 {source} 评分。这一份得 {total} 分，未计入。",
   }),

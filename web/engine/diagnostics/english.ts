@@ -98,6 +98,7 @@ export const sharedSentences = {
     "submission-damaged": "This part of the submission is damaged.",
     "code-damaged": "A code has been cut short or altered.",
     "other-student": "This work was done under another name: “{student}”.",
+    "nothing-for-moodle": "Moodle marks only a number, or yes and no, and no question here asks for one.",
     "other-sheet": "This answers another sheet, or another version of this one.",
     "submission-repeated":
       "“{student}” is marked already, from {source}. This one scores {total}, and is left out.",

@@ -86,6 +86,13 @@ export function judge(core: Core, dealt: Dealt, typed: string, turn = 0): Judgem
 
 const SHARES: Partial<Record<Judgement["outcome"], number>> = { right: 1, longer: 0.5 };
 
+/** The best attempt's share of the points, or the mean of the turns'. */
+export function scoreOf({ ask, attempts, points }: Dealt, outcomes: Judgement["outcome"][]): number {
+  const shares = outcomes.map((outcome) => SHARES[outcome] ?? 0);
+  const sum = shares.reduce((total, each) => total + each, 0);
+  return rounded((ask === "expansions" ? sum / attempts : Math.max(0, ...shares)) * points);
+}
+
 export function standing(core: Core, dealt: Dealt, answers: readonly string[], gaveUp = false): Standing {
   const inTurns = dealt.ask === "expansions";
   const judgements: Judgement[] = [];
@@ -95,10 +102,10 @@ export function standing(core: Core, dealt: Dealt, answers: readonly string[], g
     const judgement = judge(core, dealt, answer, judgements.length);
     judgements.push(isDiagnostic(judgement) ? { outcome: "wrong", answer, reason: judgement } : judgement);
   }
-  const shares = judgements.map(({ outcome }) => SHARES[outcome] ?? 0);
-  const share = inTurns
-    ? shares.reduce((sum, each) => sum + each, 0) / dealt.attempts
-    : Math.max(0, ...shares);
+  const score = scoreOf(
+    dealt,
+    judgements.map(({ outcome }) => outcome),
+  );
   const left = dealt.attempts - judgements.length;
-  return { judgements, score: rounded(share * dealt.points), left, closed: gaveUp || left === 0 || won() };
+  return { judgements, score, left, closed: gaveUp || left === 0 || won() };
 }

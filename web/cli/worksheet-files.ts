@@ -1,0 +1,53 @@
+// The files that `fewest worksheet` reads and writes.
+import { readdirSync, type Stats, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { BadInput, causeOf } from "./failure.js";
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    // Reading or writing it will say why.
+    return undefined;
+  }
+}
+
+/** Under any of its names. */
+export function isSameFile(first: string, second: string): boolean {
+  const [one, other] = [statOf(first), statOf(second)];
+  return !!one && !!other && one.dev === other.dev && one.ino === other.ino;
+}
+
+/** What operating systems and archivers leave in a folder. */
+const LITTER = /^(\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/i;
+
+/** The file; or all under the folder, with 9 before 10. A link to a folder is not followed, as it may lead back. */
+export function filesAt(path: string): string[] {
+  if (!statOf(path)?.isDirectory()) return [path];
+  try {
+    const { compare } = new Intl.Collator("en", { numeric: true });
+    return readdirSync(path, { withFileTypes: true })
+      .filter(({ name }) => !LITTER.test(name))
+      .sort((a, b) => compare(a.name, b.name))
+      .flatMap((entry) => (entry.isDirectory() ? filesAt(join(path, entry.name)) : join(path, entry.name)));
+  } catch {
+    return [path];
+  }
+}
+
+/** Asked before the work, which may take a while. */
+export function refuseToOverwrite(output: string, inputs: string[]): void {
+  if (output === "") throw new BadInput("--output needs the name of a file");
+  const input = inputs.find((path) => isSameFile(path, output));
+  if (input)
+    throw new BadInput(`--output would write over ${input}, so nothing was written; name another file`);
+}
+
+export function save(path: string, contents: string | Uint8Array): void {
+  try {
+    writeFileSync(path, contents);
+  } catch (error) {
+    const isNoFolder = (error as NodeJS.ErrnoException).code === "ENOENT";
+    throw new BadInput(`cannot write ${path}: ${isNoFolder ? "there is no such folder" : causeOf(error)}`);
+  }
+}

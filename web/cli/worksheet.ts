@@ -1,0 +1,197 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Core } from "../engine/core.js";
+import { type Diagnostic, errorText, isDiagnostic } from "../engine/diagnostics/diagnostic.js";
+import { english } from "../engine/diagnostics/english.js";
+import type { Errands } from "../engine/errands.js";
+import type { ExportOptions } from "../exports/export-sheet.js";
+import { count, number } from "../messages/numbers.js";
+import type { Marks } from "../state/worksheet/marks.js";
+import type { Sheet } from "../state/worksheet/sheet.js";
+import type { HandedIn } from "../state/worksheet/submission.js";
+import { csv, withoutByteOrderMark } from "../tables/csv.js";
+import { type Arguments, numberFrom } from "./arguments.js";
+import { BadInput, EXIT } from "./failure.js";
+import { complain, inputIsTerminal, print, readAll, showProgress } from "./streams.js";
+import { filesAt, isSameFile, refuseToOverwrite, save } from "./worksheet-files.js";
+
+type Tools = typeof import("./worksheet-tools.js");
+
+interface Given {
+  core: Core;
+  tools: Tools;
+  sheet: Sheet;
+  sheetPath: string;
+  /** The words after the sheet. */
+  paths: string[];
+  flags: Arguments["flags"];
+}
+
+const WORST_SHOWN = 3;
+
+/** Students choose their names and their files', and must not steer the teacher's terminal with them. */
+const printable = (text: string) => text.replace(/\p{Cc}/gu, " ");
+
+const faultAt = (source: string, fault: Diagnostic) => printable(`${source}: ${errorText(fault, english)}`);
+
+/** A file's text; or, for a picture or an archive, none, which is then refused as what it is not. */
+function textOf(path: string): string {
+  const binary = new BadInput("");
+  try {
+    return readAll(path, () => {
+      throw binary;
+    });
+  } catch (error) {
+    if (error === binary) return "";
+    throw error;
+  }
+}
+
+function run<Value extends object>(
+  { core, tools, sheetPath }: Given,
+  errands: Errands<Value | Diagnostic>,
+): Value {
+  const value = tools.runErrands(core, errands);
+  showProgress("");
+  if (isDiagnostic(value)) throw new BadInput(value.question ? faultAt(sheetPath, value) : value);
+  return value;
+}
+
+function deal(given: Given): number {
+  const { core, tools, sheet, flags } = given;
+  const [student, other] = flags.student ?? [];
+  if (student === undefined || other !== undefined)
+    throw new BadInput("name one student, with --student NAME");
+  const hand = run(given, new tools.Dealer(core, sheet).deal(student));
+  print(
+    `${JSON.stringify(hand.map(({ ask, points, text, request }) => ({ ask, points, text, request })))}\n`,
+  );
+  return EXIT.answered;
+}
+
+/** A file that cannot be read is named at once, and counted. A folder may hold the sheet, and the last marks. */
+async function collect({ tools, sheetPath, paths, flags: { output } }: Given) {
+  const [handedIn, unread]: [HandedIn[], { source: string; message: string }[]] = [[], []];
+  for (const path of (paths.length > 0 ? paths : ["-"]).flatMap(filesAt)) {
+    if (isSameFile(path, sheetPath)) continue;
+    const source = path === "-" ? "standard input" : path;
+    let found: HandedIn[];
+    try {
+      found = await tools.submissionsIn(textOf(path), source);
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      const { message } = error;
+      unread.push({ source, message: message.includes(source) ? message : `${source}: ${message}` });
+      continue;
+    }
+    const holdsNone = found.every((each) => "fault" in each && each.fault.code === "not-a-submission");
+    if (output !== undefined && isSameFile(path, output) && holdsNone) continue;
+    if (output !== undefined) refuseToOverwrite(output, [path]);
+    for (const each of found) handedIn.push(each);
+  }
+  return { handedIn, unread };
+}
+
+function summaryOf({ tools }: Given, marks: Marks, leftOut: number): string {
+  const worst = tools
+    .worstQuestions(marks)
+    .slice(0, WORST_SHOWN)
+    .map(
+      (question) => `q${question} (${Math.floor(100 * (marks.questions[question - 1]?.share ?? 0) + 1e-9)}%)`,
+    );
+  return [
+    `marked ${count(marks.rows.length, "student")}`,
+    leftOut > 0 && `left out ${number(leftOut)}`,
+    worst.length > 0 && `the lowest mean scores: ${worst.join(", ")}`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+async function mark(given: Given): Promise<number> {
+  const { core, tools, sheet, sheetPath, paths, flags } = given;
+  if (paths.length === 0 && (inputIsTerminal() || sheetPath === "-"))
+    throw new BadInput("name the submissions after the sheet: files, folders, or text files of codes");
+  if (flags.output !== undefined) refuseToOverwrite(flags.output, [sheetPath]);
+  const { handedIn, unread } = await collect(given);
+  if (handedIn.length + unread.length === 0)
+    throw new BadInput(`there are no submissions in ${paths.join(", ")}`);
+  const onProgress = (done: number, total: number) =>
+    showProgress(`Marked ${number(done)} of ${number(total)}`);
+  const marks = run(given, tools.markAll(core, sheet, handedIn, onProgress));
+  const refused = [
+    ...unread.map(({ source, message }) => ({ source, code: "file-unread", message: printable(message) })),
+    ...marks.refused.map(({ source, fault }) => ({
+      source,
+      code: fault.code,
+      message: faultAt(source, fault),
+    })),
+  ];
+  const rows = marks.rows.map(({ submission: _, ...row }) => row);
+  const table = flags.json
+    ? `${JSON.stringify({ ...marks, rows, refused, worst: tools.worstQuestions(marks) })}\n`
+    : csv(tools.marksTable(marks));
+  if (flags.output === undefined) print(withoutByteOrderMark(table));
+  else save(flags.output, table);
+  for (const { message } of refused) complain(message);
+  complain(summaryOf(given, marks, refused.length));
+  return refused.length > 0 ? EXIT.badInput : EXIT.answered;
+}
+
+function studentsFrom({ student = [], students: list }: Given["flags"]): string[] {
+  if (list === undefined) return student;
+  const names = textOf(list)
+    .split(/[\r\n]+/)
+    .filter((name) => name.trim());
+  if (names.length === 0) throw new BadInput(`${list} has no names; give one on each line`);
+  return [...student, ...names];
+}
+
+function exportAs(given: Given): number {
+  const { core, tools, sheet, sheetPath, flags } = given;
+  const [found, choices] = [flags.as?.toLowerCase(), Object.keys(tools.EXPORTS)];
+  if (found === undefined || flags.output === undefined)
+    throw new BadInput(`export needs --as ${choices.join("|")} and --output FILE`);
+  if (!choices.includes(found))
+    throw new BadInput({
+      code: "choice-unknown",
+      values: { found, choices: choices.join(", ") },
+      field: "as",
+    });
+  refuseToOverwrite(flags.output, [sheetPath, flags.students ?? ""]);
+  const options = {
+    as: found as ExportOptions["as"],
+    script: readFileSync(join(__dirname, "fewest-course.js"), "utf8"),
+    lang: flags.lang,
+    variants: numberFrom(flags.variants),
+    students: found === "paper" ? studentsFrom(flags) : [],
+  };
+  const { bytes, leftOut } = run(given, tools.exportSheet(core, sheet, options));
+  save(flags.output, bytes);
+  const named = leftOut.map((question) => `${question} (${sheet.questions[question - 1]?.ask})`);
+  if (named.length > 0)
+    complain(
+      `left out question${named.length > 1 ? "s" : ""} ${named.join(", ")}: Moodle marks only a number, or yes and no`,
+    );
+  return EXIT.answered;
+}
+
+const ACTIONS = new Map<unknown, (given: Given) => number | Promise<number>>([
+  ["deal", deal],
+  ["mark", mark],
+  ["export", exportAs],
+]);
+
+export function worksheetCommand(core: Core, [name, sheetPath, ...paths]: string[], { flags }: Arguments) {
+  const action = ACTIONS.get(name);
+  if (!action || sheetPath === undefined)
+    throw new BadInput(
+      "use fewest worksheet deal, mark or export, and then the sheet's file; see fewest --help",
+    );
+  // A bundle of its own, so that no other command waits for it to load.
+  const tools: Tools = require(join(__dirname, "worksheet.cjs"));
+  const sheet = tools.readSheet(core, textOf(sheetPath) || {});
+  if (isDiagnostic(sheet))
+    throw new BadInput(faultAt(sheetPath === "-" ? "standard input" : sheetPath, sheet));
+  return action({ core, tools, sheet, sheetPath, paths, flags });
+}

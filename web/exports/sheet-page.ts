@@ -1,0 +1,22 @@
+import { htmlPage } from "./page.js";
+import type { Source } from "./source.js";
+
+const STYLE = ":root { color-scheme: light dark; } body { max-width: 72rem; margin: 0 auto; }";
+
+/** JSON's own escapes keep it from ending its script, and bring back every character as it was. */
+const inertJson = (value: unknown) =>
+  JSON.stringify(value).replace(
+    /<|[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+/** The page on which a student answers. `scripts` is the markup that defines the element. */
+export function sheetPage({ sheet, title, text }: Source, scripts: string): string {
+  const element = `<fewest-worksheet><script type="application/json">${inertJson(sheet)}</script></fewest-worksheet>`;
+  return htmlPage({
+    title,
+    language: text.language,
+    style: STYLE,
+    body: `<main>${element}</main>\n${scripts}`,
+  });
+}
