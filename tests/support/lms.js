@@ -50,7 +50,7 @@ export async function lmsWith(zip) {
     "/scorm12.js": [readFileSync(RUNTIME, "utf8")],
     "/course": [
       `<!doctype html><html lang="en"><title>Course</title><script src="/scorm12.js"></script>
-       <body style="margin: 0"><iframe title="Activity" style="display: block; width: 100%; height: 100vh; border: 0"></iframe>`,
+       <body style="margin: 0"><iframe name="activity" title="Activity" style="display: block; width: 100%; height: 100vh; border: 0"></iframe>`,
     ],
   };
   const site = await serve(import.meta.dirname, pages);
@@ -69,7 +69,7 @@ export async function lmsWith(zip) {
     const record = { core: { ...core, student_id: student, lesson_mode: mode }, suspend_data };
     await page.evaluate(install, { record, failing, reopens });
     const opened = popup && page.waitForEvent("popup");
-    await page.evaluate(([to, target]) => void (target ? open(to) : (frames[0].location = to)), [url, popup]);
+    await page.evaluate(([to, target]) => void open(to, target), [url, popup ? "_blank" : "activity"]);
     const frame = popup ? await opened : page.frames()[1];
     await frame.waitForURL(url);
     const visit = {
@@ -78,7 +78,7 @@ export async function lmsWith(zip) {
       frame,
       record: () => page.evaluate(() => lms.record),
       calls: () => page.evaluate(() => lms.calls),
-      fail: (...calls) => page.evaluate((list) => void (lms.failing = list), calls),
+      fail: (...calls) => page.evaluate((failing) => void Object.assign(lms, { failing }), calls),
       /** Goes on to another page, and gives the record. */
       async leave() {
         await frame.goto("about:blank");

@@ -6,7 +6,13 @@ export function parseXml(text) {
   const open = [{ children: [], text: "" }];
   parser.on("opentag", ({ local, uri, attributes }) => {
     const values = Object.entries(attributes).map(([name, { value }]) => [name, value]);
-    const element = { name: local, namespace: uri, attributes: Object.fromEntries(values), children: [], text: "" };
+    const element = {
+      name: local,
+      namespace: uri,
+      attributes: Object.fromEntries(values),
+      children: [],
+      text: "",
+    };
     open.at(-1).children.push(element);
     open.push(element);
   });
@@ -20,6 +26,11 @@ export function parseXml(text) {
 
 /** By a path such as `questiontext/text`. */
 export const findAll = (element, path) =>
-  path.split("/").reduce((found, step) => found.flatMap(({ children }) => children.filter(({ name }) => name === step)), [element]);
+  path
+    .split("/")
+    .reduce(
+      (found, step) => found.flatMap(({ children }) => children.filter(({ name }) => name === step)),
+      [element],
+    );
 
 export const find = (element, path) => findAll(element, path)[0];

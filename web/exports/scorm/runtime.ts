@@ -1,4 +1,5 @@
 // The script that joins a package's <fewest-worksheet> to its LMS. It runs before the element is defined.
+import type { WorksheetElement } from "../../course/worksheet/worksheet-element.js";
 import type { Language } from "../../messages/languages.js";
 import type { Script } from "../../state/worksheet/script.js";
 import { Lms } from "./lms.js";
@@ -8,7 +9,7 @@ import { totalOf } from "./suspend.js";
 
 const RETRY_MILLISECONDS = 10_000;
 
-const element = document.querySelector("fewest-worksheet") as HTMLElement & { script?: Script };
+const element = document.querySelector("fewest-worksheet") as WorksheetElement;
 const words = MESSAGES[document.documentElement.lang as Language];
 const lms = Lms.find();
 let session = lms && Session.open(lms);

@@ -2,8 +2,10 @@
 // attempt, as any unreadable answer does, and tells this runtime what it earned.
 import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
 import { hasFields, isCount, isText, listOf, optional } from "../../state/shapes.js";
-import { type Script, sumOf } from "../../state/worksheet/script.js";
-import { type Judgement, scoreOf } from "../../state/worksheet/standing.js";
+import { scoreOf } from "../../state/worksheet/score.js";
+import type { Script } from "../../state/worksheet/script.js";
+import { rounded } from "../../state/worksheet/sheet.js";
+import type { Judgement } from "../../state/worksheet/standing.js";
 import type { Submission } from "../../state/worksheet/submission.js";
 
 const MOST_CHARACTERS = 4096;
@@ -24,9 +26,8 @@ function outcomeOf({ outcome, answer }: Judgement): Outcome {
 
 /** With what the stand-ins earned. */
 export function totalOf({ questions, standings }: Script): number {
-  return sumOf(
-    questions.map((dealt, index) => scoreOf(dealt, standings[index]?.judgements.map(outcomeOf) ?? [])),
-  );
+  const outcomesOf = (index: number) => standings[index]?.judgements.map(outcomeOf) ?? [];
+  return rounded(questions.reduce((sum, dealt, index) => sum + scoreOf(dealt, outcomesOf(index)), 0));
 }
 
 export type Work = Pick<Submission, "sheet" | "attempts" | "gaveUp">;

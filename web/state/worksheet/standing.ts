@@ -5,7 +5,8 @@ import { type Replay, withReplay } from "../../engine/replay.js";
 import { checkRequest } from "../../engine/request.js";
 import type { Dealt } from "./deal.js";
 import { NO_SOLUTION } from "./key.js";
-import { LIMITS, rounded } from "./sheet.js";
+import { scoreOf } from "./score.js";
+import { LIMITS } from "./sheet.js";
 
 /** It tells nothing of the right answer. */
 export interface Judgement {
@@ -82,15 +83,6 @@ export function judge(core: Core, dealt: Dealt, typed: string, turn = 0): Judgem
   return isDiagnostic(judgement) || judgement.answer.length <= LIMITS.answer
     ? judgement
     : { ...judgement, answer };
-}
-
-const SHARES: Partial<Record<Judgement["outcome"], number>> = { right: 1, longer: 0.5 };
-
-/** The best attempt's share of the points, or the mean of the turns'. */
-export function scoreOf({ ask, attempts, points }: Dealt, outcomes: Judgement["outcome"][]): number {
-  const shares = outcomes.map((outcome) => SHARES[outcome] ?? 0);
-  const sum = shares.reduce((total, each) => total + each, 0);
-  return rounded((ask === "expansions" ? sum / attempts : Math.max(0, ...shares)) * points);
 }
 
 export function standing(core: Core, dealt: Dealt, answers: readonly string[], gaveUp = false): Standing {
