@@ -21,11 +21,14 @@ export interface Working {
 
 export interface PuzzleTutor<OfScene extends Scene = Scene> {
   messages: Translated<{
-    /** The goal, and how to read a search's positions. */
+    /** Where the board alone might not show how far the start is from the goal. */
+    start?(start: string): string;
+    /** Under the picture of a search: the goal, or how to read a position. */
     positions: string;
     /** What each heuristic counts. */
     heuristics?: Record<string, string>;
   }>;
+  alwaysSolvable?: boolean;
   /** The goal as a node's picture, where the picture of a search does not show it. */
   goalPicture?(scene: OfScene): number[];
   /** Why the goal can be reached, or cannot, where that takes no search. */

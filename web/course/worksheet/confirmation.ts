@@ -29,12 +29,10 @@ export class Confirmation {
       this.dismiss();
       confirmed();
     });
+    // The button that accepts is away from the finger.
+    const choices = from.previousSibling ? [accept, refuse] : [refuse, accept];
     this.#askedFrom = from;
-    setChildren(
-      this.#asking,
-      h("p", { id: "confirming" }, question),
-      h("div", { class: "row" }, refuse, accept),
-    );
+    setChildren(this.#asking, h("p", { id: "confirming" }, question), h("div", { class: "row" }, ...choices));
     setChildren(this.element, this.#asking);
     refuse.focus();
   }

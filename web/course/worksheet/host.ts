@@ -35,6 +35,8 @@ export interface Asking {
   readonly dealt: Dealt;
   /** Whether the teacher chose the puzzle, which may then have no solution. */
   readonly fixed?: boolean;
+  /** Shows the question as closed, whatever is left of it. */
+  readonly review?: boolean;
   /** The panel changes it, and then calls `edited`. */
   readonly draft: Draft;
   edited(): void;

@@ -10,7 +10,7 @@ const english = {
   scored: (score: number, most: number) => `${points(score)} of ${count(most, "point")}`,
   left: (attempts: number) => `${count(attempts, "attempt")} left`,
   few: (attempts: number) => `${attempts} left`,
-  turn: (turn: number, turns: number) => `Turn ${turn} of ${turns}, with one pick`,
+  turn: (turn: number, turns: number) => `Turn ${turn} of ${turns}`,
 
   // Answering
   moves: "Your moves: play them on the board, or paste them",
@@ -18,7 +18,7 @@ const english = {
   ifUnreachable: "If the goal cannot be reached, answer -1.",
   yes: "Yes",
   no: "No",
-  frontier: "The frontier, sorted by position",
+  frontier: "The frontier, sorted by position. You have one pick a turn.",
   tree: "Dashed boards are the frontier, and # is the order of expansion. Drag to pan.",
   goal: (position: string) => `Goal: ${position}`,
   submit: "Submit",
@@ -102,14 +102,14 @@ const chinese: Words = {
   scored: (score, most) => `得 ${points(score)} 分，满分 ${number(most)}`,
   left: (attempts) => `还有 ${attempts} 次机会`,
   few: (attempts) => `余 ${attempts} 次`,
-  turn: (turn, turns) => `第 ${turn} 轮，共 ${turns} 轮，每轮只能选一次`,
+  turn: (turn, turns) => `第 ${turn}/${turns} 轮`,
 
   moves: "你的走法：在棋盘上走，或粘贴到这里",
   number: "你的答案",
   ifUnreachable: "如果无法到达目标，请回答 -1。",
   yes: "能",
   no: "不能",
-  frontier: "边界（按局面排序）",
+  frontier: "边界（按局面排序）。每轮只能选一次。",
   tree: "虚线框的局面是边界，# 是扩展次序。拖动可平移。",
   goal: (position) => `目标：${position}`,
   submit: "提交",
@@ -141,7 +141,7 @@ const chinese: Words = {
 
   untitled: "练习卷",
   name: "你的姓名或学号",
-  aboutName: "题目和作答记录都跟着这个名字，所以每次都要写得一样。",
+  aboutName: "题目和作答记录以此为准，每次请写得一样。",
   begin: "开始",
   resume: (name) => `以“${name}”继续`,
   changeName: "修改名字",

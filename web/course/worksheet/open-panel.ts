@@ -2,6 +2,7 @@ import { button, h, setText } from "../../elements/dom.js";
 import { iconButton } from "../../elements/icons.js";
 import { understoodText } from "../../engine/reports.js";
 import { wordsOf } from "../../puzzles/displays.js";
+import { tutorOf } from "../../puzzles/tutors.js";
 import { LIMITS } from "../../state/worksheet/sheet.js";
 import type { Asking, Panel } from "./host.js";
 import { ScratchBoard } from "./scratch-board.js";
@@ -38,7 +39,8 @@ export class OpenPanel implements Panel {
       ...more,
       autocomplete: "off",
       oninput: () => {
-        draft.answer = field.value;
+        // Enough to be refused, and too little to crowd the attempts out of storage.
+        draft.answer = field.value.slice(0, LIMITS.answer + 1);
         typed?.();
         edited();
       },
@@ -81,7 +83,7 @@ export class OpenPanel implements Panel {
 
   #numberBox(): HTMLElement {
     const { host, dealt, fixed } = this.#asking;
-    const signed = fixed && dealt.ask === "count";
+    const signed = fixed && dealt.ask === "count" && !tutorOf(dealt.request.puzzle)?.alwaysSolvable;
     // A phone's keypad for numbers has no minus.
     const box = this.#field("input", { id: "number", inputmode: signed ? "text" : "numeric" });
     const label = h("label", { class: "title", for: "number" }, host.words.number);

@@ -1,6 +1,7 @@
 import { h, setAttributes, setText } from "../../elements/dom.js";
 import { returnKeysAfterClicks } from "../../elements/playback-keys.js";
 import { errorTextInField, isDiagnostic } from "../../engine/diagnostics/diagnostic.js";
+import { tutorOf } from "../../puzzles/tutors.js";
 import type { Dealt } from "../../state/worksheet/deal.js";
 import type { Script } from "../../state/worksheet/script.js";
 import { judge, type Standing } from "../../state/worksheet/standing.js";
@@ -12,9 +13,7 @@ import { SearchPanel } from "./search-panel.js";
 import { questionRules, questionText } from "./wording.js";
 import { WorkedPanel } from "./worked-panel.js";
 
-export interface QuestionOptions extends Pick<Asking, "fixed"> {
-  /** Shows the question as closed, whatever is left of it. */
-  review?: boolean;
+export interface QuestionOptions extends Pick<Asking, "fixed" | "review"> {
   draft?: Draft;
   keep?(draft: Draft): void;
   /** Brings the script up to date, before an answer is added to it. */
@@ -34,6 +33,8 @@ export class QuestionView {
   readonly #asked: HTMLElement;
   readonly #reply = h("div", { class: "reply" });
   readonly #feedback = h("p", { class: "feedback", role: "status" });
+  /** Why an answer was no attempt. */
+  readonly #error = h("p", { class: "error", role: "alert" });
   readonly #confirmation: Confirmation;
   readonly #submitButton: HTMLElement;
   #panel?: Panel;
@@ -41,14 +42,15 @@ export class QuestionView {
 
   constructor(host: QuestionHost, script: Script, index: number, options: QuestionOptions = {}) {
     const { text, words } = host;
-    const { draft = {}, fixed } = options;
+    const { draft = {}, fixed, review } = options;
     const dealt = script.questions[index] as Dealt;
+    const { puzzle, start } = dealt.request;
     const edited = () => {
       this.#confirmation.dismiss();
-      if (this.#feedback.classList.contains("error")) this.#showFeedback();
+      setText(this.#error, "");
       options.keep?.(draft);
     };
-    this.#asking = { host, dealt, fixed, draft, edited, submit: () => this.#submit() };
+    this.#asking = { host, dealt, fixed, review, draft, edited, submit: () => this.#submit() };
     this.#script = script;
     this.#index = index;
     this.#options = options;
@@ -65,6 +67,7 @@ export class QuestionView {
       !!dealt.text && h("p", { class: "wording", dir: "auto" }, dealt.text),
       h("h3", { id: "asked" }, questionText(dealt, text.language)),
       h("p", { class: "hint" }, questionRules(dealt, text.language)),
+      h("p", { class: "hint" }, tutorOf(puzzle)?.messages[text.language].start?.(start) ?? ""),
     );
     this.element = h("div", {
       class: "question",
@@ -90,6 +93,7 @@ export class QuestionView {
       edited();
     }
     this.#shown = shown;
+    setText(this.#error, "");
     this.#confirmation.dismiss();
     const focused = this.element.matches(":focus-within");
     if (!this.#panel || (this.#closed && this.#panel instanceof OpenPanel)) this.#mount();
@@ -126,41 +130,36 @@ export class QuestionView {
     else panel = this.#closed ? new WorkedPanel(asking) : new OpenPanel(asking);
     this.#panel = panel;
     this.#asked.after(...panel.stage.elements);
-    this.#reply.append(panel.element, this.#confirmation.element, panel.notes ?? "");
+    this.#reply.append(panel.element, this.#error, this.#confirmation.element, panel.notes ?? "");
   }
 
   #showPanel(): void {
     this.#panel?.show?.(this.#standing, this.#closed);
-    this.#showFeedback();
+    const last = this.#script.gaveUp(this.#index) ? undefined : this.#standing.judgements.at(-1);
+    setText(this.#feedback, this.#feedbackText);
+    setAttributes(this.#feedback, { "data-mark": last && markOf(last) });
   }
 
-  #showFeedback(): void {
+  get #feedbackText(): string {
     const { host, dealt } = this.#asking;
     const { words } = host;
     const { judgements, left } = this.#standing;
     const last = judgements.at(-1);
-    if (this.#script.gaveUp(this.#index)) return void this.#say(words.gaveUp);
-    if (!last) return void this.#say(this.#closed ? words.notAnswered : "");
+    if (this.#script.gaveUp(this.#index)) return words.gaveUp;
+    if (!last) return this.#closed ? words.notAnswered : "";
     const verdict = judgementText(host, last) + (this.#panel?.remark?.() ?? "");
-    if (dealt.ask === "expansions") this.#say(words.inTurn(judgements.length) + verdict, markOf(last));
-    else this.#say(this.#closed ? verdict : verdict + words.tryAgain(left), markOf(last));
-  }
-
-  /** An `error` costs no attempt, and goes with the next edit. */
-  #say(text: string, mark?: string, error = false): void {
-    setText(this.#feedback, text);
-    setAttributes(this.#feedback, { "data-mark": mark });
-    this.#feedback.classList.toggle("error", error);
+    if (dealt.ask === "expansions") return words.inTurn(judgements.length) + verdict;
+    return this.#closed ? verdict : verdict + words.tryAgain(left);
   }
 
   #submit(): void {
     const { host, dealt, draft } = this.#asking;
-    const answer = draft.answer?.trim();
-    if (!answer) return void this.#say(host.words.unanswered, undefined, true);
+    const { answer = "" } = draft;
+    if (!answer.trim()) return void setText(this.#error, host.words.unanswered);
     const send = () =>
       this.#change(() => {
         const result = this.#script.answer(this.#index, answer);
-        if (isDiagnostic(result)) this.#say(errorTextInField(result, host.text.diagnostics), undefined, true);
+        if (isDiagnostic(result)) setText(this.#error, errorTextInField(result, host.text.diagnostics));
       });
     // The student can see for themselves that a route falls short, so a warning gives nothing away.
     const judged = dealt.ask === "route" ? judge(host.core, dealt, answer) : undefined;
@@ -180,6 +179,6 @@ export class QuestionView {
     this.update();
     if (shown === this.#shown) change();
     this.update();
-    this.#feedback.scrollIntoView({ block: "nearest" });
+    (this.#error.textContent ? this.#error : this.#feedback).scrollIntoView({ block: "nearest" });
   }
 }

@@ -27,10 +27,6 @@ export class ReplayBoard implements Stage {
     void this.show("");
   }
 
-  get empty(): boolean {
-    return this.#display.board.timeline.steps === 0;
-  }
-
   /** Moves in any form, as far as they are legal. Text that is not moves shows the start. */
   async show(moves: string, playing = false): Promise<void> {
     const signal = this.#loading.begin();

@@ -32,7 +32,6 @@ const byPosition = (a: TreeNode, b: TreeNode) =>
 export class SearchPanel implements Panel {
   readonly stage: SearchBoard;
   readonly element: HTMLElement;
-  readonly notes: HTMLElement;
   readonly #asking: Asking;
   readonly #list: NodeList;
   readonly #frontier: HTMLElement;
@@ -66,11 +65,11 @@ export class SearchPanel implements Panel {
         : text.lab.legends.wave;
     const target = h(
       "div",
-      { class: "target" },
+      { class: "controls target" },
       picture.kind === "tree" && this.#drawGoal(picture, tutor?.goalPicture?.(scene) ?? []),
-      h("p", { class: "hint" }, tutor?.messages[text.language].positions ?? ""),
+      h("p", { class: "hint" }, `${tutor?.messages[text.language].positions ?? ""} ${legend}`),
     );
-    this.notes = h("div", {}, target, h("p", { class: "hint" }, legend));
+    this.stage.elements.push(target);
     void inWorker(host.connection, turnsOf(dealt), this.#stopped.signal).then((snapshots) => {
       if (!snapshots) return;
       const { trace, result } = snapshots[0] as Snapshot;
@@ -144,20 +143,21 @@ export class SearchPanel implements Panel {
   #turnButton(turn: number): HTMLElement {
     const { host, dealt } = this.#asking;
     const namesOf = (positions: string[]) =>
-      this.#waiting(turn).flatMap(({ id, position = "" }) =>
-        positions.includes(position) ? nodeName(id) : [],
-      );
+      this.#waiting(turn)
+        .filter(({ position = "" }) => positions.includes(position))
+        .sort((a, b) => a.id - b.id)
+        .map(({ id }) => nodeName(id));
     const judgement = this.#judgements[turn];
     const pick = judgement && (namesOf([judgement.answer])[0] ?? judgement.answer.slice(0, 80));
     const right = host.words.turnAnswer(turn + 1, namesOf(dealt.key.turns?.[turn]?.right ?? []));
     const label = judgement ? `${markOf(judgement)} ${right} · ${host.words.picked(pick ?? "")}` : right;
-    return button(label, () => this.#lookAt(turn), { title: label });
+    return button(label, () => this.#lookAt(turn));
   }
 
   #lookAt(turn: number): void {
     this.#turn = turn;
     for (const [index, each] of [...this.#record.querySelectorAll("button")].entries())
-      each.ariaPressed = String(index === turn);
+      each.ariaCurrent = index === turn ? "true" : null;
     this.#draw(this.#takenAt(turn)?.id);
   }
 

@@ -10,7 +10,7 @@ import { labelKey } from "../../views/lab/node-text.js";
 
 const english = {
   route: "Reach the goal in the fewest moves.",
-  count: "What is the fewest moves from the start to the goal?",
+  count: "What is the least number of moves from the start to the goal?",
   solvable: "Can the goal be reached from the start?",
   estimate: (heuristic: string) => `What does the ${heuristic} heuristic give for the start?`,
   expansions: (search: string) => `${search}: which node is expanded next?`,

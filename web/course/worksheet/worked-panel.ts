@@ -17,10 +17,13 @@ export class WorkedPanel implements Panel {
   readonly stage: ReplayBoard;
   readonly element: HTMLElement;
   readonly notes: HTMLElement;
+  readonly #attempts: HTMLElement;
   readonly #asking: Asking;
   readonly #tasks: TaskGroup;
   readonly #record = h("ol", { class: "record" });
   readonly #working = h("div");
+  /** The button of the route that is on the board. */
+  #onBoard?: HTMLElement;
 
   constructor(asking: Asking) {
     const { host, dealt } = asking;
@@ -31,8 +34,9 @@ export class WorkedPanel implements Panel {
     this.#tasks = new TaskGroup(host.connection);
     this.#asking = asking;
     this.stage = board;
-    this.element = h("div", {}, h("p", { class: "worked" }, this.#answer), this.#working, board.listing);
-    this.notes = h("div", {}, h("p", { class: "title" }, host.words.attempts), this.#record);
+    this.#attempts = h("div", {}, h("p", { class: "title" }, host.words.attempts), this.#record);
+    this.element = h("div", {}, h("p", { class: "worked" }, this.#answer), this.#working, this.#attempts);
+    this.notes = board.listing;
 
     const [tutor, scene, position] = [tutorOf(puzzle), board.start.scene, board.start.position(0)];
     const estimate = { heuristic, value: key.estimate ?? 0 };
@@ -55,17 +59,33 @@ export class WorkedPanel implements Panel {
     const items = judgements.map((judgement) => {
       const { answer } = judgement;
       const isChoice = dealt.ask === "solvable" && (answer === "yes" || answer === "no");
-      const label = `${markOf(judgement)} ${isChoice ? host.words[answer] : answer.slice(0, 200)}`;
+      const label = `${markOf(judgement)} ${isChoice ? host.words[answer] : answer.slice(0, 120)}`;
       if (dealt.ask !== "route") return h("li", {}, label);
-      const replay = button(label, () => this.stage.show(answer, true), { title: host.words.replay });
+      const replay = this.#routeButton(label, answer);
+      replay.title = host.words.replay;
       return h("li", {}, replay, h("p", { class: "hint" }, judgementText(host, judgement)));
     });
     setChildren(this.#record, ...items);
-    this.notes.hidden = items.length === 0;
+    this.#attempts.hidden = items.length === 0;
+    // A teacher has come to see the student's route.
+    const last = items.at(-1)?.querySelector("button");
+    if (last && this.#asking.review) this.#put(last, judgements.at(-1)?.answer ?? "");
   }
 
   close(): void {
     this.#tasks.cancel();
+  }
+
+  #routeButton(label: string, moves: string): HTMLElement {
+    const element = button(label, () => this.#put(element, moves, true));
+    return element;
+  }
+
+  #put(chosen: HTMLElement, moves: string, playing = false): void {
+    this.#onBoard?.removeAttribute("aria-current");
+    this.#onBoard = chosen;
+    chosen.ariaCurrent = "true";
+    void this.stage.show(moves, playing);
   }
 
   get #answer(): string {
@@ -82,15 +102,9 @@ export class WorkedPanel implements Panel {
     if (report.status === "solved" && report.steps > 0) {
       const label =
         report.optimal || report.steps === dealt.key.best ? words.playShortest : text.play.solution;
-      setChildren(
-        this.#working,
-        h(
-          "div",
-          { class: "row" },
-          button(label, () => this.stage.show(report.moves, true)),
-        ),
-      );
-      if (this.stage.empty) void this.stage.show(report.moves);
+      const play = this.#routeButton(label, report.moves);
+      setChildren(this.#working, h("div", { class: "row" }, play));
+      if (!this.#onBoard) this.#put(play, report.moves);
       return;
     }
     const cause =

@@ -78,8 +78,6 @@ export class WorksheetElement extends ElementBase {
   #engine?: { core: Core; connection: Connection };
   #view?: SheetView;
   #due = false;
-  /** Whether the student's own input took the focus away with the page that it was on. */
-  #owesFocus = false;
 
   constructor() {
     super();
@@ -105,8 +103,8 @@ export class WorksheetElement extends ElementBase {
   }
 
   override focus(): void {
-    this.#view?.focus();
-    if (!this.#view) this.#root.querySelector("input")?.focus();
+    if (this.#view) this.#view.focus();
+    else (this.#root.querySelector("input") ?? this.#root.querySelector<HTMLElement>(".page"))?.focus();
   }
 
   async connectedCallback(): Promise<void> {
@@ -185,7 +183,7 @@ export class WorksheetElement extends ElementBase {
     const text = messagesAt(this);
     const words = MESSAGES[text.language];
     const host = { ...this.#engine, text, words };
-    this.#owesFocus ||= !!this.#root.activeElement;
+    const focused = this.#root.activeElement;
     if (state.step === "sitting") this.#showSitting(host, state.sitting);
     else if (state.step === "naming") {
       const begin = (student: string) => reception.name(student);
@@ -193,21 +191,30 @@ export class WorksheetElement extends ElementBase {
     } else if (state.step === "faulty") this.#showFault(errorText(state.fault, text.diagnostics));
     else {
       const progress = h("progress", { "aria-label": words.dealing });
-      return void this.#showPage(
-        h("div", { class: "page centred", role: "status" }, h("p", {}, words.dealing), progress),
+      this.#showPage(
+        h(
+          "div",
+          { class: "page centred", role: "status", tabindex: -1 },
+          h("p", {}, words.dealing),
+          progress,
+        ),
       );
     }
-    if (this.#owesFocus) this.focus();
-    this.#owesFocus = false;
+    if (focused) this.focus();
   }
 
   #showSitting(host: QuestionHost, sitting: Sitting): void {
     const reception = this.#reception;
+    // The next sitting has a place of its own.
+    const leaving = (leave: () => void) => () => {
+      this.question = null;
+      leave();
+    };
     const view = new SheetView(host, sitting, {
       byLms: () => this.lms,
       notice: this.#notice,
-      rename: reception.asksName ? () => reception.rename() : undefined,
-      again: () => reception.again(),
+      rename: reception.asksName ? leaving(() => reception.rename()) : undefined,
+      again: leaving(() => reception.again()),
       turned: (index) => {
         this.question = index < sitting.script.questions.length ? index + 1 : null;
       },

@@ -67,7 +67,7 @@ export function drawMarks(
     const { x, y } = cell === loose?.cell ? loose.at : board.rectOf(cell);
     const corner = { x: x + scale * 0.84, y: y + scale * 0.16 };
     dot(context, corner, scale * 0.13, palette.ink);
-    textStyle(drawing, { size: scale * 0.19, colour: palette.surface, weight: 700 });
+    textStyle(drawing, { size: scale * (sign[1] ? 0.14 : 0.19), colour: palette.surface, weight: 700 });
     context.fillText(sign, corner.x, corner.y);
   }
 }

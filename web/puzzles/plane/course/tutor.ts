@@ -2,11 +2,15 @@ import type { PuzzleTutor } from "../../tutors.js";
 import type { PlaneScene } from "../scene.js";
 
 export const plane: PuzzleTutor<PlaneScene> = {
+  alwaysSolvable: true,
   messages: {
     en: {
-      positions:
-        "The goal is U 0 0. A position is a pose (U standing, H lying across, V lying downwards), a row and a column.",
+      start: (start) => `The start is ${start}, and the goal is U 0 0.`,
+      positions: "A position is a pose (U standing, H lying across, V lying downwards), a row and a column.",
     },
-    "zh-Hans": { positions: "目标是 U 0 0。位置依次写出姿态（U 直立，H 横躺，V 竖躺）、行和列。" },
+    "zh-Hans": {
+      start: (start) => `起点是 ${start}，目标是 U 0 0。`,
+      positions: "位置依次写出姿态（U 直立，H 横躺，V 竖躺）、行和列。",
+    },
   },
 };

@@ -19,8 +19,10 @@ const english = {
   even: " It is even, as at the goal, and every such board can reach the goal.",
   odd: " It is odd, and the goal's is even.",
   parts: (sum: string) => `Each badge is that tile's part. From tile 1 up: ${sum}.`,
-  conflicts: (tiles: number) =>
-    ` To let others pass, ${count(tiles, "tile")} must leave a row or column, which adds ${2 * tiles}.`,
+  conflicts: (tiles: number): string =>
+    tiles
+      ? ` To let others pass, ${count(tiles, "tile")} must leave a row or column, which adds ${2 * tiles}.`
+      : " There is no conflict.",
 };
 
 const chinese: typeof english = {
@@ -37,7 +39,8 @@ const chinese: typeof english = {
   even: "它是偶数，与目标相同；这样的局面都能到达目标。",
   odd: "它是奇数，而目标的是偶数。",
   parts: (sum) => `角标是各方块的贡献。从方块 1 起依次为：${sum}。`,
-  conflicts: (tiles) => `有 ${tiles} 个方块必须离开所在的行或列来让路，再加 ${2 * tiles}。`,
+  conflicts: (tiles) =>
+    tiles ? `有 ${tiles} 个方块必须离开所在的行或列来让路，再加 ${2 * tiles}。` : "没有冲突。",
 };
 
 const messages = { en: english, "zh-Hans": chinese };
