@@ -40,16 +40,30 @@ if(EMSCRIPTEN)
   list(FILTER hot_sources EXCLUDE REGEX "/(${cold_files})\\.cpp$")
   list(REMOVE_ITEM sources ${hot_sources})
 
+  # An element answers no stream of requests, and shows its textbook searches at a reader's pace. So it needs speed
+  # only in the solvers' inner loops, and has the other hot files built for size as well.
+  set(kernel_files bounded_search conflict_search grid_search move_text pattern_database table_builder
+    "big/(beam|disorder|ranking|stage|window)")
+  list(JOIN kernel_files "|" kernel_files)
+  set(warm_sources ${hot_sources})
+  list(FILTER warm_sources EXCLUDE REGEX "/(${kernel_files})\\.cpp$")
+  list(REMOVE_ITEM hot_sources ${warm_sources})
+
   include_directories(wasm)
   add_compile_options(-Wall -Wextra -msimd128 -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   add_library(hot OBJECT ${hot_sources})
+  add_library(warm OBJECT ${warm_sources})
+  add_library(warm_small OBJECT ${warm_sources})
   add_library(cold OBJECT ${sources})
+  target_compile_options(warm_small PRIVATE -Oz)
   target_compile_options(cold PRIVATE -Oz)
   foreach(target hot cold)
     # Parsing these took most of the build's time.
     target_precompile_headers(${target} PRIVATE
       <algorithm> <array> <cmath> <expected> <memory> <optional> <span> <string> <vector>)
   endforeach()
+  target_precompile_headers(warm REUSE_FROM hot)
+  target_precompile_headers(warm_small REUSE_FROM cold)
   add_link_options(
     -fno-exceptions -fno-rtti -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB
@@ -63,8 +77,7 @@ if(EMSCRIPTEN)
   set(CMAKE_EXECUTABLE_SUFFIX .mjs)
 
   # Hot objects go first, so a template that both kinds use is kept as the hot code built it.
-  set(objects $<TARGET_OBJECTS:hot> $<TARGET_OBJECTS:cold>)
-  add_executable(core ${objects})
+  add_executable(core $<TARGET_OBJECTS:hot> $<TARGET_OBJECTS:warm> $<TARGET_OBJECTS:cold>)
 
   # The elements have smaller binaries, linked without some files. What would lead to that code is declared weak, so
   # it is null there, and the linker drops the rest. A course neither edits levels nor judges contests. An embed does
@@ -74,7 +87,7 @@ if(EMSCRIPTEN)
     "${course_lacks}|[a-z]+_generators?|(level|plane|tile)_space|own/[a-z_]+|inquiry|counts|trace_job|row_by_row")
   foreach(binary course embed)
     add_executable(${binary})
-    foreach(library hot cold)
+    foreach(library hot warm_small cold)
       target_sources(${binary} PRIVATE "$<FILTER:$<TARGET_OBJECTS:${library}>,EXCLUDE,/(${${binary}_lacks})\\.cpp>")
     endforeach()
     set_target_properties(${binary} PROPERTIES LINKER_LANGUAGE CXX)
