@@ -23,6 +23,8 @@ import { shareDialog } from "./share-dialog.js";
 import { Stored } from "./stored.js";
 import toyBar from "./toys/toy-bar.css";
 import { Workbench } from "./workbench.js";
+import questions from "./worksheets/questions.css";
+import worksheets from "./worksheets/styles.css";
 
 const language = new Stored("fewest.language");
 
@@ -51,6 +53,8 @@ export class AppElement extends HTMLElement {
       save,
       sharing,
       toyBar,
+      worksheets,
+      questions,
     );
     adoptStyles(document, "body { margin: 0; }");
   }
@@ -98,12 +102,13 @@ export class AppElement extends HTMLElement {
       "div",
       { class: "row actions" },
       workbench.undo.element,
+      workbench.worksheets.wayIn,
       button(text.share.title, share, { class: "primary share" }),
       button(text.app.otherLanguage, switchLanguage, { class: "language", lang: other.language }),
     );
     const parts = [h("header", {}, brand, workbench.tabs.element, actions), workbench.element];
     // Anywhere else, the browser would leave the page for the file.
-    for (const part of parts) acceptDrops(part, (file) => workbench.openFile(file));
+    for (const part of parts) acceptDrops(part, (file, all) => workbench.openFile(file, all));
     this.#root.replaceChildren(h("div", { class: "page" }, ...parts));
     void workbench.follow();
   }

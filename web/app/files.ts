@@ -32,15 +32,16 @@ export function openButton(
 }
 
 /** Of areas that lie within each other, the innermost takes the file. */
-export function acceptDrops(area: HTMLElement, open: (file: File) => unknown): void {
+export function acceptDrops(area: HTMLElement, open: (file: File, all: File[]) => unknown): void {
   area.addEventListener(
     "dragover",
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
   area.addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
+    const all = [...(event.dataTransfer?.files ?? [])];
+    const [file] = all;
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
-    open(file);
+    open(file, all);
   });
 }

@@ -11,10 +11,12 @@ import {
   samePlace,
   setupAt,
   showsExample,
+  showsPuzzle,
   withFields,
   withPuzzle,
   withSetup,
 } from "./page-state.js";
+import { addressOf } from "./worksheets/place.js";
 
 /** Changes that come one after another with the same run are undone as one. */
 export interface Run {
@@ -95,7 +97,7 @@ export class Journal {
   }
 
   canTravel(by: -1 | 1): boolean {
-    return !this.#state.lesson && this.#historyOf(this.#state).canGo(by);
+    return showsPuzzle(this.#state) && this.#historyOf(this.#state).canGo(by);
   }
 
   /** Undo is −1, and redo is 1. */
@@ -138,11 +140,12 @@ export class Journal {
   }
 
   #set(state: PageState): void {
-    const { lesson } = state;
+    const { lesson, worksheets } = state;
     this.#state = state;
-    if (!lesson) this.#record();
+    if (showsPuzzle(state)) this.#record();
     const histories = Object.fromEntries([...this.#histories].map(([name, each]) => [name, each.save()]));
-    this.#address.write(lesson ? { lesson } : attributesAt(state), { ...this.#state, histories });
+    const elsewhere = worksheets ? addressOf(worksheets) : lesson && { lesson };
+    this.#address.write(elsewhere ?? attributesAt(state), { ...this.#state, histories });
     this.#changed();
   }
 

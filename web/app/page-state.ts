@@ -9,6 +9,7 @@ import { type Kind, kindOf } from "../engine/kinds.js";
 import { PUZZLE_NAMES, tabOf } from "../puzzles/tabs.js";
 import type { LessonName } from "./lessons/list.js";
 import type { PageMessages } from "./messages/english.js";
+import type { Place } from "./worksheets/place.js";
 
 export type ModeName = keyof PageMessages["app"]["modes"];
 
@@ -69,6 +70,8 @@ export interface PageState {
   extras: Partial<Record<PuzzleName, Extras>>;
   /** While one is open, it takes the place of the puzzle. */
   lesson?: LessonName;
+  /** So does the teacher's screen. */
+  worksheets?: Place;
   /** A dialog of the puzzle's panel that is open. It has a history entry of its own, so Back closes it. */
   sheet?: string;
   /** The code that a link last brought. Where two entries agree on it, their code is one text at two times. */
@@ -76,6 +79,8 @@ export interface PageState {
 }
 
 export const FIRST_STATE: PageState = { puzzle: PUZZLE_NAMES[0], mode: "solution", requests: {}, extras: {} };
+
+export const showsPuzzle = ({ lesson, worksheets }: PageState) => !lesson && !worksheets;
 
 export const modesUnsuitedTo = (puzzle: PuzzleName): ModeName[] => (tabOf(puzzle).Editor ? [] : ["edit"]);
 
@@ -103,7 +108,8 @@ export function sameSetup(a: Setup, b: Setup): boolean {
 /** Whether Back from one to the other would have nothing to show. */
 export function samePlace(a: PageState, b: PageState): boolean {
   const sameView = a.puzzle === b.puzzle && a.mode === b.mode && a.lesson === b.lesson;
-  return sameView && a.sheet === b.sheet && sameSetup(setupAt(a), setupAt(b));
+  const sameWorksheet = JSON.stringify(a.worksheets) === JSON.stringify(b.worksheets);
+  return sameView && sameWorksheet && a.sheet === b.sheet && sameSetup(setupAt(a), setupAt(b));
 }
 
 export function showsExample(state: PageState): boolean {
@@ -143,6 +149,7 @@ export function withRequest(core: Core, state: PageState, change: Change, wanted
     puzzle,
     mode,
     lesson: undefined,
+    worksheets: undefined,
     requests: { ...state.requests, [puzzle]: request },
     extras: { ...state.extras, [puzzle]: { cases, saved, goalLent, pair, photo } },
   };
@@ -186,7 +193,7 @@ export function withEntry(core: Core, state: PageState, entry: PageState): PageS
   const typed = entry.linkedCode === state.linkedCode ? requestAt(state, entry.puzzle).code : undefined;
   const code = typed || requestAt(entry).code;
   const change = { ...requestAt(entry), code, saved, goalLent, pair, photo, ...(cases?.input && { cases }) };
-  return entry.lesson ? merged : withRequest(core, merged, change);
+  return showsPuzzle(entry) ? withRequest(core, merged, change) : merged;
 }
 
 export function withMode(core: Core, state: PageState, mode: ModeName): PageState {

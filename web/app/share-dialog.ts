@@ -8,14 +8,23 @@ import type { Core } from "../engine/core.js";
 import { kebabCase } from "../engine/request.js";
 import type { PageMessages } from "./messages/english.js";
 import { termsSettings } from "./share-terms.js";
-import { frameSnippet, offlinePage, pageLink, puzzleLink, scriptSnippet } from "./snippets.js";
+import { frameSnippet, isUnpublished, offlinePage, pageLink, puzzleLink, scriptSnippet } from "./snippets.js";
 import { toyWords } from "./toys/messages.js";
 import { needsPage, withoutIdleMethod } from "./toys/sharing.js";
 
-function snippet(name: "link" | "iframe" | "script", text: PageMessages) {
-  const { label, hint } = text.share.ways[name];
+/** A box of text to copy. `copied` is told when the user does. */
+export function snippet(
+  name: string,
+  { label, hint }: { label: string; hint: string },
+  text: PageMessages,
+  copied?: () => void,
+) {
   const box = h("textarea", { name, rows: 2, readonly: true, onfocus: (): void => box.select() });
   const copy = copyButton(text.share.copy(label), text, () => box.value);
+  if (copied) {
+    copy.addEventListener("click", copied);
+    for (const type of ["copy", "dragstart"]) box.addEventListener(type, copied);
+  }
   return {
     box,
     element: h("div", { class: "snippet" }, labelled(label, box), copy, h("p", { class: "hint" }, hint)),
@@ -44,12 +53,12 @@ export function shareDialog(
   let chosen: Attributes = { ...shared, moves: undefined };
   if (place !== undefined && ["lab", "race"].includes(mode.value)) Object.assign(chosen, openingAt(place));
 
-  const [link, frame, script] = [snippet("link", text), snippet("iframe", text), snippet("script", text)];
+  const way = (name: keyof typeof share.ways) => snippet(name, share.ways[name], text);
+  const [link, frame, script] = [way("link"), way("iframe"), way("script")];
   const save = () => {
     const page = offlinePage(withoutIdleCode(core, chosen), share.pageTitle, language.value || text.language);
     download(`fewest-${shared.puzzle}-${mode.value}.html`, new Blob([page], { type: "text/html" }));
   };
-  const unpublished = location.protocol === "file:" || ["localhost", "127.0.0.1"].includes(location.hostname);
   const pageOnly = h("p", { class: "hint", hidden: true }, toyWords(text).pageOnly);
   const ways = h(
     "div",
@@ -59,7 +68,7 @@ export function shareDialog(
     frame.element,
     script.element,
     h("div", { class: "row" }, button(share.download, save), h("p", { class: "hint" }, share.downloadHint)),
-    unpublished && h("p", { class: "hint" }, share.unpublished),
+    isUnpublished() && h("p", { class: "hint" }, share.unpublished),
   );
 
   const preview = h("div", { class: "preview" });

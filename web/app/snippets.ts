@@ -5,7 +5,11 @@ import { type Attributes, writeLink } from "../elements/link.js";
 import type { Core } from "../engine/core.js";
 import { escapedHtml, htmlPage, inlineScript } from "../exports/page.js";
 
-const beside = (file: string) =>
+/** Whether the page's addresses lead only to this computer. */
+export const isUnpublished = () =>
+  location.protocol === "file:" || ["localhost", "127.0.0.1"].includes(location.hostname);
+
+export const beside = (file: string) =>
   new URL(file, (document.querySelector("script[src$='app.js']") as HTMLScriptElement).src).href;
 
 const suffixFor = (core: Core, attributes: Attributes) => (wantsCourse(core, attributes) ? "-course" : "");
@@ -30,9 +34,9 @@ export async function pageLink(attributes: Attributes): Promise<string> {
   return new URL(`#${await writeLink(attributes)}`, location.href).href;
 }
 
-export function frameSnippet(link: string, title: string): string {
+export function frameSnippet(link: string, title: string, height = 480): string {
   const source = escapedHtml(link).replaceAll("&#38;", "&amp;");
-  return `<iframe src="${source}" title="${escapedHtml(title)}" width="100%" height="480" style="border: 0" allowfullscreen></iframe>`;
+  return `<iframe src="${source}" title="${escapedHtml(title)}" width="100%" height="${height}" style="border: 0" allowfullscreen></iframe>`;
 }
 
 /** It carries this page's own script, which knows its source because a page on disk cannot fetch any. */

@@ -30,11 +30,13 @@ import { newStart, puzzlesIn, splitPair } from "./start-text.js";
 import { Tabs } from "./tabs.js";
 import { ToyBar } from "./toys/toy-bar.js";
 import { UndoButtons } from "./undo-buttons.js";
+import { Worksheets } from "./worksheets/worksheets.js";
 
 /** Shows the page's state in the tabs, the side panels and the board, and passes their changes to the journal. */
 export class Workbench {
   readonly tabs: Tabs<PuzzleName | "lessons">;
   readonly undo: UndoButtons;
+  readonly worksheets: Worksheets;
   readonly element = h("main");
   readonly #host: PanelHost;
   readonly #address: Address;
@@ -84,9 +86,18 @@ export class Workbench {
     this.#centre = new Centre(this.#host, board);
     this.#side = new Side(this.#host);
     this.undo = new UndoButtons(this.#host, until);
+    this.worksheets = new Worksheets(
+      {
+        ...engine,
+        puzzle: () => requestAt(this.#state),
+        go: (worksheets, how = "visit") =>
+          journal[how]({ ...this.#state, sheet: undefined, lesson: undefined, worksheets }),
+      },
+      until,
+    );
     const names = PUZZLE_NAMES.map((puzzle) => [puzzle, tabOf(puzzle).messages[language].name]);
     this.tabs = new Tabs(app.puzzles, { ...Object.fromEntries(names), lessons: app.lessons }, (name) => {
-      if (name === "lessons") return journal.visit({ ...this.#state, lesson: "bfs" });
+      if (name === "lessons") return journal.visit({ ...this.#state, worksheets: undefined, lesson: "bfs" });
       journal.visit(withRequest(core, this.#state, requestAt(this.#state, name)));
       this.#focusBoard();
     });
@@ -128,8 +139,11 @@ export class Workbench {
     const { work } = this.#address;
     if (work) return this.#journal.show(withEntry(core, this.#state, work));
     const attributes = await readLink(location).catch(() => undefined);
-    if (isLesson(attributes?.lesson))
-      return this.#journal.show({ ...this.#state, sheet: undefined, lesson: attributes.lesson });
+    if (attributes && this.worksheets.follow(attributes)) return;
+    if (isLesson(attributes?.lesson)) {
+      const { lesson } = attributes;
+      return this.#journal.show({ ...this.#state, sheet: undefined, worksheets: undefined, lesson });
+    }
     const modes = Object.keys(text.app.modes) as ModeName[];
     const mode = modes.find((name) => name === modeNamed(attributes?.mode));
     const given = { ...readGiven((name) => attributes?.[name]), saved: undefined, photo: undefined };
@@ -144,9 +158,10 @@ export class Workbench {
   }
 
   /** A file is a puzzle of its own, and never takes the place of one that the user keeps. */
-  openFile(file: File): void {
+  openFile(file: File, all = [file]): void {
+    if (this.#state.worksheets) return void this.worksheets.openFiles(all);
     void this.#readFile(file, (text) => {
-      if (this.#host.adoptCases(text)) return;
+      if (this.worksheets.adopt(text) || this.#host.adoptCases(text)) return;
       const { puzzle } = this.#state;
       const start = text.trimEnd();
       const readable = !isDiagnostic(readScene(this.#host.core, { puzzle, start }));
@@ -193,9 +208,12 @@ export class Workbench {
 
   #show(): void {
     const state = this.#state;
-    const { puzzle, mode, lesson } = state;
-    this.tabs.show(lesson ? "lessons" : puzzle);
+    const { puzzle, mode, lesson, worksheets } = state;
+    this.tabs.show(worksheets ? undefined : lesson ? "lessons" : puzzle);
     this.undo.show(mode);
+    if (worksheets) setOnlyChild(this.element, this.worksheets.element);
+    this.worksheets.show(worksheets);
+    if (worksheets) return;
     if (lesson) {
       this.#lessons ??= new Lessons(this.#host, (name) =>
         this.#journal.visit({ ...this.#state, lesson: name }),

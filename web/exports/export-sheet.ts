@@ -23,7 +23,7 @@ export const EXPORTS = {
   paper: { type: "text/html", extension: "html" },
 };
 
-export interface ExportOptions extends Copies {
+export interface ExportOptions extends Copies, Pick<Source, "onProgress"> {
   as: keyof typeof EXPORTS;
   /** For `html` and `scorm`: the text of a classic script that defines `<fewest-worksheet>`. */
   script: string;
@@ -62,7 +62,16 @@ export function* exportSheet(
   const text = messagesFor(options.lang);
   const words = MESSAGES[text.language];
   const title = sheet.title.trim() || words.untitled;
-  const bytes = yield* bytesOf({ core, sheet, dealer: new Dealer(core, sheet), title, text, words }, options);
+  const source = {
+    core,
+    sheet,
+    dealer: new Dealer(core, sheet),
+    title,
+    text,
+    words,
+    onProgress: options.onProgress,
+  };
+  const bytes = yield* bytesOf(source, options);
   if (isDiagnostic(bytes)) return bytes;
   return { bytes, ...EXPORTS[options.as], leftOut: options.as === "moodle" ? leftOutOfMoodle(sheet) : [] };
 }

@@ -128,6 +128,7 @@ export function* moodleXml(source: Source): Errands<string | Diagnostic> {
   const entries: string[] = [];
   for (const index of sheet.questions.keys()) {
     if (leftOut.includes(index + 1)) continue;
+    source.onProgress?.(index, sheet.questions.length);
     const variants = yield* variantsOf(source, index);
     if (isDiagnostic(variants)) return variants;
     const heading = words.question(numbered(index, sheet.questions));

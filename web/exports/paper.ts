@@ -98,6 +98,7 @@ export function* paperPage(source: Source, copies: Copies): Errands<string | Dia
       : { code: "whole-number-range", values, field: "variants" };
   const [pages, keys]: [string[], string[]] = [[], []];
   for (let number = 1; number <= count; number++) {
+    source.onProgress?.(number - 1, count);
     const student = students[number - 1]?.trim();
     const hand = yield* dealer.deal(student ?? variantName(number));
     if (isDiagnostic(hand)) return hand;

@@ -1,4 +1,5 @@
-import { htmlPage } from "./page.js";
+import type { Sheet } from "../state/worksheet/sheet.js";
+import { escapedHtml, htmlPage } from "./page.js";
 import type { Source } from "./source.js";
 
 const STYLE = ":root { color-scheme: light dark; } body { max-width: 72rem; margin: 0 auto; }";
@@ -10,13 +11,17 @@ const inertJson = (value: unknown) =>
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
+export function sheetElement(sheet: Sheet, language?: string): string {
+  const lang = language ? ` lang="${escapedHtml(language)}"` : "";
+  return `<fewest-worksheet${lang}><script type="application/json">${inertJson(sheet)}</script></fewest-worksheet>`;
+}
+
 /** The page on which a student answers. `scripts` is the markup that defines the element. */
 export function sheetPage({ sheet, title, text }: Source, scripts: string): string {
-  const element = `<fewest-worksheet><script type="application/json">${inertJson(sheet)}</script></fewest-worksheet>`;
   return htmlPage({
     title,
     language: text.language,
     style: STYLE,
-    body: `<main>${element}</main>\n${scripts}`,
+    body: `<main>${sheetElement(sheet)}</main>\n${scripts}`,
   });
 }

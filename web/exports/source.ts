@@ -13,6 +13,7 @@ export interface Source {
   title: string;
   text: Messages;
   words: ExportWords;
+  onProgress?: (done: number, total: number) => void;
 }
 
 /** The student whom a variant is dealt to, which is the same in every language. */

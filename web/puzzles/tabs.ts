@@ -24,6 +24,8 @@ export interface PuzzleTab<OfScene extends Scene = Scene> {
   messages: Translated<TabWords>;
   /** What the tab opens on. */
   example: Pick<GivenRequest, "start" | "goal">;
+  /** What a worksheet's new question generates: short enough to do by hand, and plenty for a class. */
+  homework: { size?: string; steps: [least: number, most: number] };
   /** Sets the puzzle up, beside the board. */
   panel(host: PanelHost): Panel;
   toy: Toy<OfScene>;

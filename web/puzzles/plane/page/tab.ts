@@ -7,6 +7,7 @@ import { EXAMPLES, planePanel } from "./panel.js";
 export const plane: PuzzleTab<PlaneScene> = {
   messages: MESSAGES,
   example: { start: EXAMPLES.near },
+  homework: { steps: [8, 16] },
   panel: planePanel,
   toy,
   races: (language) => [

@@ -14,6 +14,7 @@ const race = (start: string, algorithms: string) => ({ request: { start, goal: G
 export const tiles: PuzzleTab<TilesScene> = {
   messages: MESSAGES,
   example: { start: "1 8 2\n6 0 3\n4 7 5", goal: GOAL },
+  homework: { size: "3x3", steps: [10, 16] },
   panel: tilesPanel,
   toy,
   races(language) {

@@ -1,0 +1,155 @@
+import { number } from "../../../messages/numbers.js";
+import type { Words } from "./english.js";
+
+export const chinese: Words = {
+  name: "练习卷",
+  about: "布置作业：每个学生拿到各自不同的谜题，你得到一张成绩表。不需要账号，也不需要服务器。",
+  newSheet: "新建练习卷",
+  openFile: "打开文件…",
+  saveFile: "保存为文件",
+  untitled: "未命名练习卷",
+  mine: "我的练习卷",
+  toList: "‹ 我的练习卷",
+  sheetAbout: (questions, changed) => `${questions} 道题 · ${changed}`,
+  ready: "现成的练习卷",
+  readyHint: "打开时会复制一份，供你修改。",
+  duplicate: "复制",
+  delete: "删除",
+  restore: "恢复",
+  toolOn: (tool, title) => `${tool}：${title}`,
+  copyOf: (title) => `${title}（副本）`,
+  deleted: (title) => `已删除“${title}”。`,
+  deletedSheets: (days) => `最近 ${days} 天内删除的`,
+  notKept: "此浏览器的存储已被禁用或已满，关闭页面后修改会丢失。请把练习卷保存为文件。",
+  notHere: "此浏览器中没有这份练习卷。请打开它的文件，或向对方要“给同事的链接”。",
+  forked: "另一个标签页修改了这份练习卷，你的修改已另存为副本。两份都在“我的练习卷”中。",
+  notOpened: (cause) => `无法打开这份练习卷。${cause}`,
+  inFile: (name, cause) => `${name}：${cause}`,
+  notASheet: "这不是练习卷文件。要批改答卷，请先打开对应的练习卷。",
+
+  stepsLabel: "步骤",
+  steps: { questions: "出题", preview: "预览", share: "发布", mark: "批改" },
+  undo: "撤销对练习卷的修改",
+  redo: "重做对练习卷的修改",
+  addFirst: "请先添加题目。",
+  mendFirst: "请先改正这里的错误：",
+
+  add: "添加题目",
+  asks: {
+    route: "求最短路线",
+    count: "求最少步数",
+    solvable: "判断是否有解",
+    estimate: "求启发函数值",
+    expansions: "选下一个节点",
+  },
+  question: (at) => `第 ${at} 题`,
+  inQuestion: (at, sentence) => `第 ${at} 题：${sentence}`,
+  moveUp: (at) => `上移第 ${at} 题`,
+  moveDown: (at) => `下移第 ${at} 题`,
+  duplicateQuestion: (at) => `复制第 ${at} 题`,
+  remove: "删除",
+  removeQuestion: (at) => `删除第 ${at} 题`,
+  removed: (at) => `已删除第 ${at} 题。`,
+  total: (questions, points) => `共 ${questions} 道题，${number(points)} 分。`,
+  full: (most) => `一份练习卷最多 ${most} 道题。`,
+  fields: {
+    title: "标题",
+    sheetAttempts: "每题作答次数",
+    classSize: "班级人数",
+    puzzle: "谜题",
+    source: "出题方式",
+    ask: "题型",
+    text: "题干",
+    size: "行数 × 列数",
+    least: "最少步数，从",
+    most: "到",
+    ownGoal: "自定义目标",
+    ties: "平局时",
+    count: "要选的节点数",
+    points: "分值",
+    attempts: "作答次数",
+  },
+  thenAsks: (question) => `其后是：${question}`,
+  sources: { generated: "每人一题", fixed: "全班同一题" },
+  ownGoal: "自定义…",
+  anyTie: "并列的节点都算对",
+  onlyTie: (rule) => `只取 ${rule}`,
+  usePage: "使用页面上的谜题",
+  removeField: "删除这项设置",
+  trying: "正在试做…",
+  samples: { generated: "某位学生的题", fixed: "全班的题" },
+
+  faults: {
+    startMissing: "请输入谜题，或使用页面上的谜题。",
+    range: (least) => `请填写两个不小于 ${least} 的整数，较小的在前。`,
+    unsuited: "这种题型不适用于这个谜题，请另选一种。",
+    unknown: (field) => `文件中的设置“${field}”不适用于任何题目。`,
+    classSize: "请填写学生人数。",
+  },
+  warnings: {
+    few({ puzzles, exact }, range) {
+      const what = `只有${exact ? "" : "约"} ${number(puzzles)} 个。`;
+      if (!range) return `这种大小的局面${what}`;
+      return `离目标 ${[...new Set(range)].map(number).join(" 到 ")} 步的局面${what}`;
+    },
+    sharing: (sharing, students, ranged) =>
+      `${number(students)} 人的班级中，约有 ${number(sharing)} 人会与别人拿到同一题。${ranged ? "请增加步数。" : "请选用更大的棋盘。"}`,
+    sameCount: (steps) => `所有学生的答案都是 ${number(steps)}。请扩大步数范围。`,
+    samePuzzle: "所有学生的答案都相同。请改为每人一题。",
+    givesAway: (other) => `第 ${other} 题用的是同一个谜题，其中一题的解答会泄露另一题的答案。`,
+  },
+
+  versions: {
+    changed: (when, opened) =>
+      `${opened ? "打开" : "发布"}这份练习卷（${when}）之后，题目有改动。按那个版本作答的答卷将无法用当前版本批改。`,
+    restore: "回到那个版本",
+    copy: "作为副本打开",
+    restored: "练习卷已回到那个版本。",
+    others: "学生手中可能还有的其他版本",
+    entry: (when, questions) => `${when} · ${questions} 道题`,
+  },
+
+  preview: { as: "预览身份（姓名或学号）", anyone: "小明", answers: "显示这位学生的答案" },
+
+  share: {
+    trying: "正在试做各题…",
+    language: "学生看到的语言",
+    frozen: "链接和文件保存的是练习卷此刻的内容，修改后请重新发布。",
+    links: "链接",
+    unpublished:
+      "此页面在你自己的电脑上，这些地址也只在本机有效。请把 dist 文件夹放到网站上再发布，或改用文件。",
+    ways: {
+      link: {
+        label: "给学生的链接",
+        hint: "学生交回一个文件或一段提交码。链接不含答案，但求解器就在他们的浏览器里运行。",
+      },
+      iframe: { label: "Iframe", hint: "把链接嵌入课程页面，保密程度与链接相同。" },
+      script: { label: "脚本和元素", hint: "用于可以添加脚本的页面，保密程度与链接相同。" },
+      colleague: {
+        label: "给同事的链接",
+        hint: "在出题页面中打开一份副本，可以查看任何人的答案。请勿发给学生。",
+      },
+    },
+    filesTitle: "文件",
+    files: {
+      html: { label: "离线文件", hint: "一个无需联网的网页。不含答案，但含有求解器。" },
+      scorm: {
+        label: "SCORM 压缩包",
+        hint: "教学平台提供姓名并记录成绩。成绩由学生的浏览器算出，因此可以伪造。",
+      },
+      moodle: { label: "Moodle XML", hint: "用于导入题库。由 Moodle 判分，学生拿不到答案，也拿不到求解器。" },
+      paper: {
+        label: "可打印的多套试卷",
+        hint: "一个供打印的网页。只要留下末尾的答案页，学生就拿不到答案，也拿不到求解器。",
+      },
+    },
+    leftOut: (questions) => `Moodle 只能批改数值题和判断题，因此不含第 ${questions.join("、")} 题。`,
+    allLeftOut: "Moodle 只能批改数值题和判断题，而这份练习卷中没有这两种题。",
+    variants: "套数",
+    names: "或填写名单，每行一人",
+    making: "正在生成文件",
+    stop: "停止",
+    stopped: "已停止。",
+    saved: (name) => `已保存为 ${name}。`,
+  },
+};

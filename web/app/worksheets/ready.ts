@@ -1,0 +1,32 @@
+// The sheets in worksheets/, which the command line takes as they are.
+import astar from "../../../worksheets/astar.json" with { type: "json" };
+import astarZh from "../../../worksheets/astar.zh.json" with { type: "json" };
+import bloxorz from "../../../worksheets/bloxorz-2.json" with { type: "json" };
+import bloxorzZh from "../../../worksheets/bloxorz-2.zh.json" with { type: "json" };
+import eight from "../../../worksheets/eight-puzzle.json" with { type: "json" };
+import eightZh from "../../../worksheets/eight-puzzle.zh.json" with { type: "json" };
+import type { Translated } from "../../messages/languages.js";
+
+export const READY: { sheets: Translated<object>; about: Translated<string> }[] = [
+  {
+    sheets: { en: eight, "zh-Hans": eightZh },
+    about: {
+      en: "Routes, parity, and the order in which one wave and two expand their nodes.",
+      "zh-Hans": "最短路线、奇偶性，以及单向和双向搜索扩展节点的顺序。",
+    },
+  },
+  {
+    sheets: { en: astar, "zh-Hans": astarZh },
+    about: {
+      en: "Three estimates worked by hand, and then greedy search and A*, node by node.",
+      "zh-Hans": "手算三种估计值，再逐个节点模拟贪心搜索和 A*。",
+    },
+  },
+  {
+    sheets: { en: bloxorz, "zh-Hans": bloxorzZh },
+    about: {
+      en: "From rolling the block by hand to a count that no search could reach.",
+      "zh-Hans": "从动手滚动长方体，到任何搜索都算不动的步数。",
+    },
+  },
+];
