@@ -118,6 +118,49 @@ test.each([
   await left(page).toBe("4 attempts left");
 });
 
+test("an estimate is asked for with the course script, through a reload and another language", async () => {
+  const page = await exercise(
+    'ask="estimate" heuristic="manhattan" attempts="2" remember',
+    "fewest-course.js",
+  );
+  const answer = async (number) => {
+    await page.locator("#number").fill(number);
+    await page.keyboard.press("Enter");
+  };
+  await answer("5");
+  const attempt = { type: "attempt", helped: false };
+  await heard(page).toEqual([{ ...attempt, answer: "5", verdict: "wrong", left: 1, closed: false }]);
+  await page.reload();
+  await textOf(page, ".asked .title").toContain("1 attempt left");
+  await page.locator("fewest-puzzle").evaluate((element) => element.setAttribute("lang", "zh"));
+  await textOf(page, ".asked .title").toContain("次");
+  await answer("2");
+  await heard(page).toEqual([{ ...attempt, answer: "2", verdict: "optimal", left: 0, closed: true }]);
+});
+
+test.each([
+  ["", ["optimal", "optimal"]],
+  ['ties="oldest"', ["optimal", "wrong"]],
+])("with %j, picks of the two nodes that tie in BFS are %j", async (ties, verdicts) => {
+  for (const [node, verdict] of verdicts.entries()) {
+    const page = await exercise(`ask="expansions" algorithm="bfs" attempts="1" ${ties}`, "fewest-course.js");
+    await page
+      .locator(".reply .nodes")
+      .getByText(`n${node + 1}`)
+      .click();
+    await press(page, "Submit");
+    await heard(page).toMatchObject([{ type: "attempt", verdict, left: 0, closed: true }]);
+  }
+});
+
+test.each([
+  ['ask="expansions" algorithm="idastar"', "algorithm"],
+  ['ask="estimate" heuristic="psychic"', "heuristic"],
+  ['ask="estimate" attempts="0"', "attempts"],
+])("with the course script, %s is an error in %s", async (attributes, field) => {
+  await heard(await exercise(attributes, "fewest-course.js")).toMatchObject([{ type: "error", field }]);
+});
+
 test("Share sets an exercise's terms, and leaves them out of other views", async () => {
   const page = await openApp({ puzzle: "tiles", start: "123456078", mode: "exercise" });
   await press(page, "Share");
@@ -130,6 +173,8 @@ test("Share sets an exercise's terms, and leaves them out of other views", async
   const student = await newPage();
   await student.goto(await link());
   await left(student).toBe("2 attempts left");
+  await dialog.getByLabel("Ask for").selectOption("expansions");
+  await expect.poll(link).toMatch(/embed-course.html.*ask=expansions/);
   await dialog.locator("[name=mode]").selectOption("play");
   await expect.poll(link).not.toMatch(/ask|attempts/);
 });

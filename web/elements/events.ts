@@ -9,7 +9,8 @@ export interface PuzzleEvents {
   /** The solver has a route; or in play, the reader has reached the goal or claimed the right count. */
   solved: Solved | (Checked & { moves: string; helped: boolean });
   /** An exercise has judged an answer. Until it is `closed`, the verdict tells nothing of the optimum. */
-  attempt: Checked & { answer: string; helped: boolean; left?: number; closed: boolean };
+  attempt: Partial<Checked> &
+    Pick<Checked, "verdict"> & { answer: string; helped: boolean; left?: number; closed: boolean };
   /** The reader gave an exercise up, after this many attempts. */
   giveup: { attempts: number };
   error: InputError;

@@ -38,6 +38,8 @@ export interface SheetFrame {
 /** Set before the elements are defined. A mode takes the place of one with its name. */
 export const extension: {
   modes?: Record<string, ModeClass>;
+  /** Takes the place of the exercise for a question that only it can ask. */
+  question?: ModeClass;
   styles?: string[];
   traceSaver?: (host: ModeHost) => TraceSaver;
   solutionAids?: (host: ModeHost, display: RouteDisplay) => SolutionAids;

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "../engine/diagnostics/diagnostic.js";
 import { invalid } from "../engine/reports.js";
 import { h } from "./dom.js";
-import { extension } from "./extension.js";
+import { asksCourseQuestion, extension } from "./extension.js";
 import { HeuristicsMode } from "./lab/heuristics-mode.js";
 import { LabMode } from "./lab/lab-mode.js";
 import { RaceMode } from "./lab/race-mode.js";
@@ -37,9 +37,15 @@ function refusal(host: ModeHost, error: Diagnostic): Mode {
 }
 
 /** With `lacksCourse`, the attributes ask for a tool that this script does not have. */
-export function createMode(attribute: string | null, host: ModeHost, lacksCourse: boolean): Mode {
+export function createMode(
+  attribute: string | null,
+  ask: string | null,
+  host: ModeHost,
+  lacksCourse: boolean,
+): Mode {
   if (lacksCourse) return refusal(host, { code: "course-needed", values: {} });
   const modes = new Map(Object.entries({ ...MODES, ...extension.modes }));
-  const Named = modes.get(modeNamed(attribute));
+  const name = modeNamed(attribute);
+  const Named = asksCourseQuestion(name, ask) ? extension.question : modes.get(name);
   return Named ? new Named(host) : refusal(host, unknownMode(attribute ?? "", [...modes.keys()]));
 }

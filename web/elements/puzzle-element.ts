@@ -6,7 +6,7 @@ import { CallQueue } from "./call-queue.js";
 import { Desk } from "./desk.js";
 import { adoptStyles, ElementBase, h, setChildren } from "./dom.js";
 import type { PuzzleEventMap, PuzzleEvents } from "./events.js";
-import { extension, needsCourse, understoodWithOwn } from "./extension.js";
+import { asksCourseQuestion, extension, needsCourse, understoodWithOwn } from "./extension.js";
 import { fullScreenButton } from "./full-screen.js";
 import { messagesAt, watchPageLanguage } from "./language.js";
 import {
@@ -236,7 +236,9 @@ export class PuzzleElement extends ElementBase {
     const { turned, moves } = this.#desk.turnTo(read);
     if (moves !== undefined) this.moves = this.#reflectedMoves = moves;
     const given = readGiven(read);
-    const understanding = understoodWithOwn(engine.core, given);
+    // A question takes any tied node unless `ties` is set, so it must not be given the defaults.
+    const asked = asksCourseQuestion(modeNamed(this.mode), this.ask);
+    const understanding = asked ? given : understoodWithOwn(engine.core, given);
     // A mode meets the fault again as it works, and shows it in its own way.
     const request = isDiagnostic(understanding) ? given : understanding;
 
@@ -286,7 +288,7 @@ export class PuzzleElement extends ElementBase {
       emit: (type, detail) => this.#emit(type, detail),
       ready: () => !this.#updateDue && this.#shown?.mode === mode && this.#calls.release(mode),
     };
-    const mode = createMode(this.mode, host, this.#lacksCourse);
+    const mode = createMode(this.mode, this.ask, host, this.#lacksCourse);
     mode.element.lang = text.language;
     returnKeysAfterClicks(mode.element);
     mode.element.append(fullScreenButton(this, text, closed.signal) ?? "");

@@ -12,7 +12,8 @@ import { Loader } from "./loader.js";
 import { Marks } from "./marks.js";
 import { MoveHistory, movesWithFall } from "./move-history.js";
 import { END, type GameRequest, newGame, readSavedGame, type SavedGame, wholeLine } from "./saved-game.js";
-import { NO_SOLUTION, ofSolvable, type Terms, takesCount, takesRoutes } from "./terms.js";
+import { ofSolvable, type Terms, takesCount, takesRoutes } from "./terms.js";
+import { NO_SOLUTION } from "./worksheet/key.js";
 
 /**
  * One puzzle being played. Each input changes it at once, and then it tells its listeners; the solver's answers

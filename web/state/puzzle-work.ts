@@ -28,6 +28,13 @@ export interface Bookmark {
   left?: number;
 }
 
+/** The answers to an exercise that asks for an estimate or for expansions. */
+export interface AskedWork {
+  answers: string[];
+  gaveUp: boolean;
+  typed?: string;
+}
+
 /** All that a reader has done with one puzzle, in any mode, as plain JSON. Every later release has to open it. */
 export interface PuzzleWork {
   version: 1;
@@ -40,15 +47,18 @@ export interface PuzzleWork {
   marking?: boolean;
   search?: SavedSearch;
   bookmarks?: Bookmark[];
+  /** By the fingerprint of the question. */
+  asked?: Record<string, AskedWork>;
   /** By mode: where playback was, under which options. */
   places: Record<string, { options: string; step: number }>;
 }
 
 export const newWork = (): PuzzleWork => ({ version: 1, places: {} });
 
-export function isWorthStoring({ game, answer, search, bookmarks, places }: PuzzleWork): boolean {
+export function isWorthStoring({ game, answer, search, bookmarks, asked, places }: PuzzleWork): boolean {
   return (
     !!bookmarks ||
+    !!asked ||
     !!answer ||
     (!!game && !isUntouched(game)) ||
     (!!search && search.best.stats.milliseconds > QUICK_MILLISECONDS) ||
@@ -74,6 +84,11 @@ const isSearch = hasFields({
 
 const isPlace = hasFields({ options: isText, step: isCount });
 
+const isAsked = hasFields({ answers: listOf(isText), gaveUp: isBoolean, typed: optional(isText) });
+
+const recordOf = (test: Test) => (record: unknown) =>
+  record instanceof Object && Object.values(record).every(test);
+
 export const isWork = hasFields({
   version: oneOf(1),
   game: optional(isSavedGame),
@@ -83,5 +98,6 @@ export const isWork = hasFields({
   marking: optional(isBoolean),
   search: optional(isSearch),
   bookmarks: optional(listOf(hasFields({ route: isRoute, done: isCount, left: optional(isCount) }))),
-  places: (places) => places instanceof Object && Object.values(places).every(isPlace),
+  asked: optional(recordOf(isAsked)),
+  places: recordOf(isPlace),
 } satisfies Record<keyof PuzzleWork, Test>);

@@ -2,16 +2,11 @@
 import type { Diagnostic } from "../engine/diagnostics/diagnostic.js";
 import type { CheckReport } from "../engine/reports.js";
 import type { Attempt } from "./attempts.js";
+import { NO_SOLUTION } from "./worksheet/key.js";
+import { ASKS, type Ask, DEFAULTS, LIMITS } from "./worksheet/sheet.js";
 
 /** What only the course script can ask. */
 export const COURSE_ASKS = ["estimate", "expansions"];
-const ASKS = ["route", "count", "solvable", ...COURSE_ASKS];
-
-const USUAL_ATTEMPTS = 3;
-const MOST_ATTEMPTS = 100;
-
-/** The count that claims there is no solution. */
-export const NO_SOLUTION = -1;
 
 export interface Terms {
   /** Without it, a route or a count will do. */
@@ -24,15 +19,15 @@ export const askNamed = (attribute?: string | null) => attribute?.trim().toLower
 /** From the attributes. With neither, there are no terms. */
 export function readTerms(given: { ask?: string; attempts?: string }): Terms | Diagnostic | undefined {
   const ask = askNamed(given.ask);
-  const attempts = Number(given.attempts ?? USUAL_ATTEMPTS);
-  if (ask && !ASKS.includes(ask))
+  const attempts = Number(given.attempts ?? DEFAULTS.attempts);
+  if (ask && !ASKS.includes(ask as Ask))
     return {
       code: "choice-unknown",
       values: { found: ask.slice(0, 40), choices: ASKS.join(", ") },
       field: "ask",
     };
-  if (!(Number.isInteger(attempts) && attempts >= 1 && attempts <= MOST_ATTEMPTS))
-    return { code: "whole-number-range", values: { least: 1, most: MOST_ATTEMPTS }, field: "attempts" };
+  if (!(Number.isInteger(attempts) && attempts >= 1 && attempts <= LIMITS.attempts))
+    return { code: "whole-number-range", values: { least: 1, most: LIMITS.attempts }, field: "attempts" };
   // A second try at yes or no could not be wrong.
   return ask || given.attempts ? { ask, attempts: ask === "solvable" ? 1 : attempts } : undefined;
 }

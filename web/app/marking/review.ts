@@ -17,7 +17,7 @@ export function reviewDialog(text: PageMessages, sheet: Sheet, rows: Row[], firs
     const shown = frame.firstElementChild?.getAttribute("question") ?? question;
     const { student, submission } = row;
     const attributes = { review: true, sheet: JSON.stringify(sheet), student, question: shown };
-    setChildren(frame, Object.assign(h("fewest-worksheet" as "div", attributes), { submission }));
+    setChildren(frame, Object.assign(h("fewest-worksheet", attributes), { submission }));
     setText(name, student);
     setText(source, row.source);
     dialog.ariaLabel = student;

@@ -59,7 +59,14 @@ export const chinese: PageMessages = {
     themes: { light: "浅色", dark: "深色" },
     automatic: "自动",
     ask: "要求回答",
-    asks: { "": "走法或步数", route: "一条最短路线", count: "最少步数", solvable: "是否有解" },
+    asks: {
+      "": "走法或步数",
+      route: "一条最短路线",
+      count: "最少步数",
+      solvable: "是否有解",
+      estimate: "启发函数的估计值",
+      expansions: "下一个扩展的节点",
+    },
     attempts: "作答次数",
     unlimited: "不限",
     ways: {

@@ -64,6 +64,8 @@ export const english = {
       route: "A shortest route",
       count: "The fewest moves",
       solvable: "Whether it can be solved",
+      estimate: "The heuristic's estimate",
+      expansions: "Which node is expanded next",
     },
     attempts: "Attempts",
     unlimited: "No limit",

@@ -14,6 +14,8 @@ import { questionRules, questionText } from "./wording.js";
 import { WorkedPanel } from "./worked-panel.js";
 
 export interface QuestionOptions extends Pick<Asking, "fixed" | "review"> {
+  /** It is on no sheet, and so has no number. */
+  alone?: boolean;
   draft?: Draft;
   keep?(draft: Draft): void;
   /** Brings the script up to date, before an answer is added to it. */
@@ -103,7 +105,10 @@ export class QuestionView {
     }
     if (focused && !this.element.matches(":focus-within")) this.element.focus({ preventScroll: true });
     const standing = standingText(host, dealt, this.#standing, this.#closed);
-    setText(this.#facts, `${host.words.question(this.#index + 1)} · ${standing}`);
+    setText(
+      this.#facts,
+      this.#options.alone ? standing : `${host.words.question(this.#index + 1)} · ${standing}`,
+    );
     this.#showPanel();
   }
 
