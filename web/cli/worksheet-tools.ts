@@ -1,7 +1,7 @@
 // worksheet.cjs: what only `fewest worksheet` loads.
 export { runErrands } from "../engine/errands.js";
 export { EXPORTS, exportSheet } from "../exports/export-sheet.js";
-export { Dealer } from "../state/worksheet/deal.js";
+export { createMarker } from "../state/worksheet/api.js";
 export { markAll, marksTable, worstQuestions } from "../state/worksheet/marks.js";
 export { readSheet } from "../state/worksheet/read-sheet.js";
 export { submissionsIn } from "../state/worksheet/submission.js";

@@ -4,6 +4,7 @@ import type { Core } from "../engine/core.js";
 import { type Diagnostic, errorText, isDiagnostic } from "../engine/diagnostics/diagnostic.js";
 import { english } from "../engine/diagnostics/english.js";
 import type { Errands } from "../engine/errands.js";
+import { publicInvalid } from "../engine/reports.js";
 import type { ExportOptions } from "../exports/export-sheet.js";
 import { count, number } from "../messages/numbers.js";
 import type { Marks } from "../state/worksheet/marks.js";
@@ -27,12 +28,17 @@ interface Given {
   flags: Arguments["flags"];
 }
 
+interface Refusal {
+  source: string;
+  error: { code: string; message: string };
+}
+
 const WORST_SHOWN = 3;
 
 /** Students choose their names and their files', and must not steer the teacher's terminal with them. */
 const printable = (text: string) => text.replace(/\p{Cc}/gu, " ");
 
-const faultAt = (source: string, fault: Diagnostic) => printable(`${source}: ${errorText(fault, english)}`);
+const nameOf = (path: string) => (path === "-" ? "standard input" : path);
 
 /** A file's text; or, for a picture or an archive, none, which is then refused as what it is not. */
 function textOf(path: string): string {
@@ -47,41 +53,36 @@ function textOf(path: string): string {
   }
 }
 
-function run<Value extends object>(
-  { core, tools, sheetPath }: Given,
-  errands: Errands<Value | Diagnostic>,
-): Value {
+function run<Value extends object>({ core, tools }: Given, errands: Errands<Value | Diagnostic>): Value {
   const value = tools.runErrands(core, errands);
   showProgress("");
-  if (isDiagnostic(value)) throw new BadInput(value.question ? faultAt(sheetPath, value) : value);
+  if (isDiagnostic(value)) throw new BadInput(value);
   return value;
 }
 
-function deal(given: Given): number {
-  const { core, tools, sheet, flags } = given;
+function deal({ core, tools, sheet, flags }: Given): number {
   const [student, other] = flags.student ?? [];
   if (student === undefined || other !== undefined)
     throw new BadInput("name one student, with --student NAME");
-  const hand = run(given, new tools.Dealer(core, sheet).deal(student));
-  print(
-    `${JSON.stringify(hand.map(({ ask, points, text, request }) => ({ ask, points, text, request })))}\n`,
-  );
+  const hand = tools.createMarker(core).deal(sheet, student);
+  if (hand.status === "invalid") throw new BadInput(hand.error.message);
+  print(`${JSON.stringify(hand.questions)}\n`);
   return EXIT.answered;
 }
 
-/** A file that cannot be read is named at once, and counted. A folder may hold the sheet, and the last marks. */
+/** A folder may hold the sheet, and the last marks. */
 async function collect({ tools, sheetPath, paths, flags: { output } }: Given) {
-  const [handedIn, unread]: [HandedIn[], { source: string; message: string }[]] = [[], []];
+  const [handedIn, unread]: [HandedIn[], Refusal[]] = [[], []];
   for (const path of (paths.length > 0 ? paths : ["-"]).flatMap(filesAt)) {
     if (isSameFile(path, sheetPath)) continue;
-    const source = path === "-" ? "standard input" : path;
+    const source = nameOf(path);
     let found: HandedIn[];
     try {
       found = await tools.submissionsIn(textOf(path), source);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      const { message } = error;
-      unread.push({ source, message: message.includes(source) ? message : `${source}: ${message}` });
+      const message = error.message.replace(`cannot read ${source}`, "It cannot be read");
+      unread.push({ source, error: { code: "file-unread", message } });
       continue;
     }
     const holdsNone = found.every((each) => "fault" in each && each.fault.code === "not-a-submission");
@@ -120,20 +121,16 @@ async function mark(given: Given): Promise<number> {
     showProgress(`Marked ${number(done)} of ${number(total)}`);
   const marks = run(given, tools.markAll(core, sheet, handedIn, onProgress));
   const refused = [
-    ...unread.map(({ source, message }) => ({ source, code: "file-unread", message: printable(message) })),
-    ...marks.refused.map(({ source, fault }) => ({
-      source,
-      code: fault.code,
-      message: faultAt(source, fault),
-    })),
+    ...unread,
+    ...marks.refused.map(({ source, fault }) => ({ source, error: publicInvalid(fault).error })),
   ];
   const rows = marks.rows.map(({ submission: _, ...row }) => row);
   const table = flags.json
-    ? `${JSON.stringify({ ...marks, rows, refused, worst: tools.worstQuestions(marks) })}\n`
+    ? `${JSON.stringify({ status: "marked", ...marks, rows, refused, worst: tools.worstQuestions(marks) })}\n`
     : csv(tools.marksTable(marks));
   if (flags.output === undefined) print(withoutByteOrderMark(table));
   else save(flags.output, table);
-  for (const { message } of refused) complain(message);
+  for (const { source, error } of refused) complain(printable(`${source}: ${error.message}`));
   complain(summaryOf(given, marks, refused.length));
   return refused.length > 0 ? EXIT.badInput : EXIT.answered;
 }
@@ -165,6 +162,8 @@ function exportAs(given: Given): number {
     lang: flags.lang,
     variants: numberFrom(flags.variants),
     students: found === "paper" ? studentsFrom(flags) : [],
+    onProgress: (done: number, total: number) =>
+      showProgress(`Exporting, ${Math.floor((100 * done) / total)}%`),
   };
   const { bytes, leftOut } = run(given, tools.exportSheet(core, sheet, options));
   save(flags.output, bytes);
@@ -191,7 +190,6 @@ export function worksheetCommand(core: Core, [name, sheetPath, ...paths]: string
   // A bundle of its own, so that no other command waits for it to load.
   const tools: Tools = require(join(__dirname, "worksheet.cjs"));
   const sheet = tools.readSheet(core, textOf(sheetPath) || {});
-  if (isDiagnostic(sheet))
-    throw new BadInput(faultAt(sheetPath === "-" ? "standard input" : sheetPath, sheet));
+  if (isDiagnostic(sheet)) throw new BadInput(`${nameOf(sheetPath)}: ${errorText(sheet, english)}`);
   return action({ core, tools, sheet, sheetPath, paths, flags });
 }

@@ -22,6 +22,7 @@ export function searchRules(source: Source, dealt: Dealt): string[] {
   const { puzzle, algorithm = "", weight, ties, order } = dealt.request;
   const informed = isInformed(algorithm);
   const tieRules: Record<string, string> = lab.tieRules;
+  const tutor = tutorOf(puzzle);
   const heuristic = informed && heuristicInWords(source, dealt);
   return [
     paper.turns(dealt.attempts),
@@ -32,7 +33,8 @@ export function searchRules(source: Source, dealt: Dealt): string[] {
     paper.order(lab.inOrder([...(order || USUAL_RULES.order)] as Letter[])),
     lettersOf(source, dealt),
     heuristic && paper.heuristic(heuristic),
-    tutorOf(puzzle)?.messages[language].positions,
+    // A position that is a picture needs no explaining.
+    !tutor?.goalPicture && tutor?.messages[language].positions,
   ].filter((rule) => typeof rule === "string");
 }
 

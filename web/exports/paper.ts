@@ -51,23 +51,25 @@ function roomFor({ words: { paper } }: Source, { ask, key }: Dealt, start: strin
   return element("ol", worded("li", start) + "<li></li>".repeat(key.turns?.length ?? 0), "turns");
 }
 
-function* questionOn(source: Source, dealt: Dealt, index: number): Errands<string> {
+/** It names its copy, as pages come apart. */
+function* questionOn(source: Source, dealt: Dealt, index: number, copy: string): Errands<string> {
   const { text, words } = source;
-  const { svg, width, position } = pictureOf(source, dealt, true);
+  const { svg, width, description, position } = pictureOf(source, dealt, true);
   const estimates = dealt.ask === "expansions" ? yield* estimatesFor(source, dealt) : [];
-  const figure = `<figure style="--width: ${width}">${svg}</figure>`;
+  const figure = `<figure style="--width: ${width}" aria-label="${escapedHtml(description)}"><div aria-hidden="true">${svg}</div></figure>`;
   const room = element("div", roomFor(source, dealt, position), "room");
   const parts = [
     element(
       "h2",
-      worded("span", words.question(`${index + 1}`)) + worded("small", words.points(dealt.points)),
+      worded("span", words.question(`${index + 1}`)) +
+        worded("small", `${copy} · ${words.points(dealt.points)}`),
     ),
     worded("p", dealt.text, "wording"),
     worded("p", questionText(dealt, text.language), "task"),
     worded("p", rulesOf(source, dealt, index).filter(Boolean).join(words.paper.space), "rules"),
     estimates.length > 0 && worded("p", words.paper.estimates, "rules"),
     estimates.length > 0 && element("ul", estimates.map((each) => worded("li", each)).join(""), "estimates"),
-    element("div", figure + room, width > WIDEST_BESIDE || dealt.ask === "expansions" ? "above" : "beside"),
+    element("div", figure + room, width > WIDEST_BESIDE ? "above" : "beside"),
   ];
   return element("section", parts.filter(Boolean).join("\n"));
 }
@@ -108,7 +110,7 @@ export function* paperPage(source: Source, copies: Copies): Errands<string | Dia
       element("h1", worded("span", title) + worded("small", student ? "" : label)),
       element("header", blank(words.paper.name, student) + blank(mark)),
     ];
-    for (const [index, dealt] of hand.entries()) parts.push(yield* questionOn(source, dealt, index));
+    for (const [index, dealt] of hand.entries()) parts.push(yield* questionOn(source, dealt, index, label));
     pages.push(element("article", parts.join("\n"), "copy"));
     keys.push(element("section", worded("h2", label) + (yield* keyTo(source, hand))));
     yield;

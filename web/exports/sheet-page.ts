@@ -2,7 +2,9 @@ import type { Sheet } from "../state/worksheet/sheet.js";
 import { escapedHtml, htmlPage } from "./page.js";
 import type { Source } from "./source.js";
 
-const STYLE = ":root { color-scheme: light dark; } body { max-width: 72rem; margin: 0 auto; }";
+/** The element shows the title, so the page's heading is only for screen readers. */
+const STYLE = `:root { color-scheme: light dark; } body { max-width: 72rem; margin: 0 auto; }
+h1 { position: absolute; margin: 0; clip-path: inset(50%); }`;
 
 /** JSON's own escapes keep it from ending its script, and bring back every character as it was. */
 const inertJson = (value: unknown) =>
@@ -17,11 +19,11 @@ export function sheetElement(sheet: Sheet, language?: string): string {
 }
 
 /** The page on which a student answers. `scripts` is the markup that defines the element. */
-export function sheetPage({ sheet, title, text }: Source, scripts: string): string {
+export function sheetPage({ sheet, title, text, words }: Source, scripts: string): string {
   return htmlPage({
     title,
     language: text.language,
     style: STYLE,
-    body: `<main>${sheetElement(sheet)}</main>\n${scripts}`,
+    body: `<main><h1>${words.untitled}</h1>${sheetElement(sheet)}</main>\n${scripts}`,
   });
 }

@@ -31,9 +31,8 @@ export class Session {
   }
 
   static open(lms: Lms): Session | undefined {
-    // It refuses if a page before this one never finished, and then the other calls still work.
-    lms.initialize();
-    const student = lms.get("core.student_id")?.trim();
+    // After a refusal, an LMS whose session has finished may say yes to every other call and keep nothing.
+    const student = lms.initialize() && lms.get("core.student_id")?.trim();
     return student ? new Session(lms, student) : undefined;
   }
 

@@ -1,0 +1,9 @@
+import fc from "fast-check";
+
+const BACK = { U: "D", D: "U", L: "R", R: "L" };
+
+/** So many random rolls on the plane and then back again, which deflate poorly. */
+export function detour(rolls, seed) {
+  const out = fc.sample(fc.noBias(fc.constantFrom(..."UDLR")), { numRuns: rolls, seed });
+  return [...out, ...out.toReversed().map((letter) => BACK[letter])].join("");
+}
