@@ -7,8 +7,9 @@ import { writeCode } from "../../web/state/worksheet/submission.ts";
 import { position, press, textOf } from "../support/browser.js";
 import { card, goToStep, openSheet, setFields } from "../support/builder.js";
 import { dropPaths, pasteCodes, pickFiles, pickFolder, rowsOn, savedCsv } from "../support/marking.js";
-import { cli } from "../support/product.js";
+import { cli, root } from "../support/product.js";
 import { scratch } from "../support/scratch.js";
+import { serve } from "../support/serve.js";
 
 const SHEET = {
   fewest: 1,
@@ -60,28 +61,37 @@ async function markedClass(options) {
   return page;
 }
 
-test("a dropped folder gives the command's CSV, and names what it leaves out", async () => {
-  const page = await openMarking();
-  await dropPaths(page, [classFolder]);
-  await rowsOn(page).toEqual(CLASS);
-  await status(page).toBe("4 students marked. The mean is 1.75 out of 3.");
-  expect(await page.locator(".refused li").allTextContents()).toEqual([
-    expect.stringMatching(/^class\/u-again.json “Ann” is marked already, from class\/s9.json/),
-    expect.stringMatching(/^class\/v-cut.json .*cut short/),
-    expect.stringMatching(/^class\/w-other.json .*another sheet/),
-    expect.stringMatching(/^class\/x-photo.png .*not a submission/),
-  ]);
-  await textOf(page, ".inbox li .hint").toBe("Passed over: class/.DS_Store, class/sheet.json");
-  expect(await page.locator(".worst li").allTextContents()).toEqual([
-    "Question 2<i>Roll</i> it home50% of the points2 in full, 1 unanswered",
-    "Question 163% of the points2 in full, 1 unanswered",
-  ]);
+test.each(["disk", "a server"])(
+  "on a page from %s, a dropped folder gives the command's CSV, and names what it leaves out",
+  async (from) => {
+    const page = await openMarking();
+    if (from !== "disk") {
+      await page.goto(
+        `${await serve(`${root}dist`)}/#${new URLSearchParams({ v: 1, build: JSON.stringify(SHEET) })}`,
+      );
+      await goToStep(page, "Mark");
+    }
+    await dropPaths(page, [classFolder]);
+    await rowsOn(page).toEqual(CLASS);
+    await status(page).toBe("4 students marked. The mean is 1.75 out of 3.");
+    expect(await page.locator(".refused li").allTextContents()).toEqual([
+      expect.stringMatching(/^class\/u-again.json “Ann” is marked already, from class\/s9.json/),
+      expect.stringMatching(/^class\/v-cut.json .*cut short/),
+      expect.stringMatching(/^class\/w-other.json .*another sheet/),
+      expect.stringMatching(/^class\/x-photo.png .*not a submission/),
+    ]);
+    await textOf(page, ".inbox li .hint").toBe("Passed over: class/.DS_Store, class/sheet.json");
+    expect(await page.locator(".worst li").allTextContents()).toEqual([
+      "Question 2<i>Roll</i> it home50% of the points2 in full, 1 unanswered",
+      "Question 1Find a route63% of the points2 in full, 1 unanswered",
+    ]);
 
-  await press(page, "Total");
-  const output = join(folder, "marks.csv");
-  cli(["worksheet", "mark", join(classFolder, "sheet.json"), classFolder, "--output", output]);
-  expect(await savedCsv(page)).toBe(readFileSync(output, "utf8"));
-});
+    await press(page, "Total");
+    const output = join(folder, "marks.csv");
+    cli(["worksheet", "mark", join(classFolder, "sheet.json"), classFolder, "--output", output]);
+    expect(await savedCsv(page)).toBe(readFileSync(output, "utf8"));
+  },
+);
 
 test("the table is sorted and searched, and a score opens that answer on the board", async () => {
   const page = await markedClass();

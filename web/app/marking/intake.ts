@@ -44,13 +44,28 @@ async function* walk(entry: FileSystemEntry): AsyncGenerator<Found> {
     for (const each of entries) yield* walk(each);
 }
 
+async function* walkHandle(handle: FileSystemHandle, path = handle.name): AsyncGenerator<Found> {
+  if (handle.kind === "file") return yield { path, file: () => (handle as FileSystemFileHandle).getFile() };
+  for await (const each of (handle as FileSystemDirectoryHandle).values())
+    yield* walkHandle(each, `${path}/${each.name}`);
+}
+
+type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> };
+
 /** Call it during the event, after which a drop is empty. */
 export function dropped({ items }: DataTransfer): AsyncIterable<Found> {
-  const given = [...items].map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
+  const given = [...items].map((item: Item) => {
+    const entry = item.webkitGetAsEntry();
+    if (!entry?.isDirectory) return { file: item.getAsFile() };
+    // On a page opened from disk, Chromium reads a folder only by its handle, which other browsers do not give.
+    return { entry, handle: location.protocol === "file:" ? item.getAsFileSystemHandle?.() : undefined };
+  });
   return (async function* () {
-    for (const each of given) {
-      if (each instanceof File) yield picked(each);
-      else if (each) yield* walk(each);
+    for (const { file, entry, handle } of given) {
+      const folder = await handle;
+      if (folder) yield* walkHandle(folder);
+      else if (entry) yield* walk(entry);
+      else if (file) yield picked(file);
     }
   })();
 }

@@ -13,7 +13,7 @@ const english = {
   tooMany: (most: number) =>
     `That is more than ${count(most, "file")}, so none was added. Choose a smaller folder.`,
   noFiles: "There are no files in that.",
-  folderUnreadable: "That folder could not be read, so nothing was added.",
+  folderUnreadable: "That folder could not be read, so nothing was added. Try “Choose a folder”.",
   unstored: "This browser will not keep these submissions through a reload.",
   noSheet: "The sheet has a fault. Mend it, and then mark.",
 
@@ -79,7 +79,7 @@ const chinese: MarkingWords = {
   pasted: (lot) => `粘贴的文字 ${lot}`,
   tooMany: (most) => `文件超过 ${number(most)} 个，均未添加。请选择小一些的文件夹。`,
   noFiles: "其中没有文件。",
-  folderUnreadable: "无法读取该文件夹，未添加任何内容。",
+  folderUnreadable: "无法读取该文件夹，未添加任何内容。请试试“选择文件夹”。",
   unstored: "此浏览器无法保存这些答卷，刷新后需要重新添加。",
   noSheet: "练习卷有错误，请改正后再批改。",
 

@@ -26,12 +26,16 @@ export function reviewDialog(text: PageMessages, sheet: Sheet, rows: Row[], firs
   };
   const previous = button(words.previousStudent, () => show(at - 1));
   const next = button(words.nextStudent, () => show(at + 1));
-  const close = button(text.share.close, (): void => dialog.close());
+  const close = button(text.share.close, (): void => dialog.close(), { autofocus: true });
   const dialog = h(
     "dialog",
     { class: "review", onclose: (): void => dialog.remove() },
-    h("div", { class: "row heading" }, h("div", { role: "status" }, name, source), close),
-    h("div", { class: "row" }, previous, next),
+    h(
+      "div",
+      { class: "row heading" },
+      h("div", { role: "status" }, name, source),
+      h("div", { class: "row" }, previous, next, close),
+    ),
     frame,
   );
   show(first);
