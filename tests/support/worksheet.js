@@ -70,3 +70,21 @@ export async function handInFile(page, scope = page) {
   ]);
   return download;
 }
+
+/** The element for a host page's HTML. It notes its events in `window.heard`. */
+export function worksheetHtml(questions, attributes = "", more = {}) {
+  const json = JSON.stringify({ fewest: 1, title: "Week 3", seed: 7, questions, ...more });
+  return `<meta name="viewport" content="width=device-width"><title>Course</title><main><h1>Course</h1>
+    <fewest-worksheet ${attributes}><script type="application/json">${json.replaceAll("<", "\\u003c")}</script></fewest-worksheet>
+    </main><script>
+      window.heard = [];
+      for (const type of ["ready", "attempt", "giveup", "score", "error"])
+        document.querySelector("fewest-worksheet").addEventListener(type, ({ detail }) => heard.push({ type, ...detail }));
+    </script><script src="/fewest-course.js"></script>`;
+}
+
+export const heard = (page, type) =>
+  page.evaluate((wanted) => window.heard.filter((event) => event.type === wanted), type);
+
+/** The line over a question, with its points and its attempts left. */
+export const standing = (scope) => expect.poll(() => factsOf(scope));

@@ -14,7 +14,6 @@ export class Confirmation {
     class: "confirmation",
     role: "group",
     "aria-labelledby": "confirming",
-    onkeydown: ({ key }: KeyboardEvent) => key === "Escape" && this.dismiss(),
   });
   #askedFrom?: HTMLElement;
 

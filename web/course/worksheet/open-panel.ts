@@ -21,8 +21,8 @@ export class OpenPanel implements Panel {
     this.stage = new ScratchBoard(host, { puzzle, start, goal, mover }, draft.line);
     const { game, legend } = this.stage;
     const isRoute = dealt.ask === "route";
-    const { howToPlay } = wordsOf(game.history.replay.scene.puzzle, host.text, mover);
-    if (isRoute) this.element = this.#movesBox();
+    const { howToPlay, afterFall = "" } = wordsOf(game.history.replay.scene.puzzle, host.text, mover);
+    if (isRoute) this.element = this.#movesBox(afterFall);
     else this.element = dealt.ask === "solvable" ? this.#yesOrNo() : this.#numberBox();
     if (!isRoute) this.#warnOffStart();
     this.notes = h("div", {}, h("p", { class: "hint" }, howToPlay), isRoute && legend);
@@ -55,7 +55,7 @@ export class OpenPanel implements Panel {
   }
 
   /** The box and the board hold the same moves, so there is no doubt which is submitted. */
-  #movesBox(): HTMLElement {
+  #movesBox(afterFall: string): HTMLElement {
     const { host, draft } = this.#asking;
     const { game } = this.stage;
     const properties = { id: "moves", rows: 2, spellcheck: "false", autocapitalize: "off" };
@@ -69,7 +69,7 @@ export class OpenPanel implements Panel {
       const { replay, step, replaced } = game.history;
       const guesses = replay.reading().guesses?.filter(({ field }) => field === "moves") ?? [];
       const guessed = guesses.length > 0 ? ` · ${understoodText(guesses, host.text.diagnostics)}` : "";
-      setText(made, host.words.made(step, step <= replay.steps && replay.solved(step)) + guessed);
+      setText(made, step > replay.steps ? afterFall : host.words.made(step, replay.solved(step)) + guessed);
       bringBack.hidden = replaced.length === 0;
     };
     game.onChange(({ type }) => {

@@ -66,7 +66,7 @@ export class QuestionView {
       "div",
       { class: "asked" },
       this.#facts,
-      !!dealt.text && h("p", { class: "wording", dir: "auto" }, dealt.text),
+      !!dealt.text && h("p", { class: "wording", dir: "auto", tabindex: 0 }, dealt.text),
       h("h3", { id: "asked" }, questionText(dealt, text.language)),
       h("p", { class: "hint" }, questionRules(dealt, text.language)),
       h("p", { class: "hint" }, tutorOf(puzzle)?.messages[text.language].start?.(start) ?? ""),
@@ -76,7 +76,8 @@ export class QuestionView {
       role: "group",
       "aria-labelledby": "asked",
       "data-ask": dealt.ask,
-      onkeydown: (event: KeyboardEvent) => this.#panel?.stage.handleKey?.(event),
+      onkeydown: (event: KeyboardEvent) =>
+        event.key === "Escape" ? this.#confirmation.dismiss() : this.#panel?.stage.handleKey?.(event),
     });
     this.element.append(this.#asked, this.#reply);
     this.#reply.append(this.#feedback);

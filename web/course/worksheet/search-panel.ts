@@ -32,6 +32,7 @@ const byPosition = (a: TreeNode, b: TreeNode) =>
 export class SearchPanel implements Panel {
   readonly stage: SearchBoard;
   readonly element: HTMLElement;
+  readonly notes: HTMLElement;
   readonly #asking: Asking;
   readonly #list: NodeList;
   readonly #frontier: HTMLElement;
@@ -59,6 +60,7 @@ export class SearchPanel implements Panel {
     this.#list.element.ariaLabel = words.frontier;
     this.#frontier = h("div", {}, h("p", { class: "hint" }, text.verdict.searching));
     this.element = h("div", {}, this.#record, this.#frontier);
+    this.notes = h("div", {}, h("p", { class: "hint" }, words.onePick));
     const legend =
       picture.kind === "tree"
         ? `${wordsOf(scene.puzzle, text, mover).letters} ${words.tree}`
@@ -88,6 +90,7 @@ export class SearchPanel implements Panel {
     this.#turn = Math.min(judgements.length, dealt.attempts - 1);
     this.#record.hidden = !closed;
     if (closed) {
+      setChildren(this.notes, this.#frontier);
       setChildren(
         this.#record,
         ...(dealt.key.turns ?? []).map((_, turn) => h("li", {}, this.#turnButton(turn))),

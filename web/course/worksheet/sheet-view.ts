@@ -127,11 +127,10 @@ export class SheetView {
     const mark = full ? "✓" : score > 0 ? "◐" : "✗";
     const points = `${words.points(score)}/${words.points(dealt.points)}`;
     tab.classList.toggle("closed", closed);
-    tab.title =
-      tab.ariaLabel = `${words.question(index + 1)} · ${standingText(this.#host, dealt, standing, closed)}`;
+    tab.title = `${words.question(index + 1)} · ${standingText(this.#host, dealt, standing, closed)}`;
     setChildren(
       tab,
-      `${index + 1}${closed ? ` ${mark}` : ""}`,
+      `${index + 1}${closed ? ` ${mark}` : ""} `,
       h("small", {}, closed ? points : `${points} · ${words.few(left)}`),
     );
   }

@@ -18,6 +18,9 @@ const english = {
   ties: (rule: string) => ` Ties go to ${rule}.`,
   order: (order: string) =>
     ` Nodes are numbered as they are generated, with neighbours in the order ${order}.`,
+  sides:
+    " A wave finishes its layer. Then the wave with the smaller layer goes on, or if they are equal the same wave.",
+  onItsSide: " in that wave",
   ranked: (key: string) => `Each node shows its ${key}.`,
 };
 
@@ -27,9 +30,11 @@ const chinese: typeof english = {
   solvable: "从起点能到达目标吗？",
   estimate: (heuristic) => `以${heuristic}为启发函数，起点的估计值是多少？`,
   expansions: (search) => `${search}：下一个扩展的是哪个节点？`,
-  anyTie: (key) => `如有 ${key} 相同的并列节点，选哪个都对。`,
+  anyTie: (key) => `${key} 相同的节点算并列，选哪个都对。`,
   ties: (rule) => `平局时取${rule}。`,
   order: (order) => `节点按生成的先后编号，相邻节点的顺序是${order}。`,
+  sides: "一侧取完一层后，由该层节点较少的一侧继续；一样多时不换边。",
+  onItsSide: " 和所在一侧都",
   ranked: (key) => `每个节点标有它的 ${key}。`,
 };
 
@@ -62,10 +67,11 @@ export function questionRules({ ask, request }: Asked, language: string): string
   if (ask === "estimate") return tutorOf(puzzle)?.messages[text.language].heuristics?.[heuristic] ?? "";
   if (ask !== "expansions") return "";
   const rules: Record<string, string> = text.lab.tieRules;
+  const twoSided = algorithm === "bidirectional";
   const key = labelKey({ algorithm, weight });
   // A blind search has its own order, which `ties` only makes binding.
   const named = ties && isInformed(algorithm) ? words.ties(rules[ties] ?? ties) : "";
-  const tieRule = ties ? named : words.anyTie(key.charAt(0));
+  const tieRule = ties ? named : words.anyTie(key.charAt(0) + (twoSided ? words.onItsSide : ""));
   const letters = [...(order || "UDLR")] as Letter[];
-  return words.ranked(key) + tieRule + words.order(text.lab.inOrder(letters));
+  return words.ranked(key) + (twoSided ? words.sides : "") + tieRule + words.order(text.lab.inOrder(letters));
 }
