@@ -134,6 +134,7 @@ describe("a faulty sheet", () => {
   test.each([
     ['{"fewest": 1,\n "title" "x"}', { code: "not-json", line: 2, column: 10 }],
     ["[]", { code: "not-a-sheet" }],
+    ['{"fewest": "1", "questions": 3}', { code: "list-length" }],
     ['{"fewest": 2}', { code: "later-format" }],
     [" ".repeat(1_000_001), { code: "text-too-long" }],
     [

@@ -18,7 +18,8 @@ export function fieldsOf(json: unknown): { fields: Fields } | Diagnostic {
     }
   }
   const fields = isObject(value) ? value : {};
-  return Number(fields.fewest) > 1 ? { code: "later-format", values: {} } : { fields };
+  if (Number(fields.fewest) > 1) return { code: "later-format", values: {} };
+  return { fields: fields.fewest === "1" ? { ...fields, fewest: 1 } : fields };
 }
 
 /** Where the platform's message gives one. */
