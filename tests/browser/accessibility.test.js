@@ -19,6 +19,7 @@ const dark = { colorScheme: "dark", locale: "zh-CN", viewport: { width: 360, hei
 test.each([
   ...["solution", "play", "exercise", "lab", "race", "heuristics"].map((mode) => ({ puzzle: "tiles", mode })),
   { puzzle: "tiles", mode: "lab", algorithm: "astar", list: "frontier", expanded: 9 },
+  ...["solvable", "expansions"].map((ask) => ({ puzzle: "tiles", mode: "exercise", ask })),
   { puzzle: "tiles", algorithm: "row-by-row" },
   { puzzle: "tiles", algorithm: "row-by-row", mode: "follow" },
   { puzzle: "tiles", start: "213456780" },

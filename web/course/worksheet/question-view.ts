@@ -67,7 +67,7 @@ export class QuestionView {
       { class: "asked" },
       this.#facts,
       !!dealt.text && h("p", { class: "wording", dir: "auto", tabindex: 0 }, dealt.text),
-      h("h3", { id: "asked" }, questionText(dealt, text.language)),
+      h(options.alone ? "h2" : "h3", { id: "asked" }, questionText(dealt, text.language)),
       h("p", { class: "hint" }, questionRules(dealt, text.language)),
       h("p", { class: "hint" }, tutorOf(puzzle)?.messages[text.language].start?.(start) ?? ""),
     );
