@@ -186,6 +186,8 @@ export function withSetup(core: Core, state: PageState, setup: Setup): PageState
 export function withEntry(core: Core, state: PageState, entry: PageState): PageState {
   const merged = {
     ...entry,
+    // A teacher who has fetched a puzzle for a question comes back with it.
+    ...(entry.worksheets && state.requests[state.puzzle] && { puzzle: state.puzzle, mode: state.mode }),
     requests: { ...entry.requests, ...state.requests },
     extras: { ...entry.extras, ...state.extras },
   };

@@ -30,8 +30,8 @@ export async function puzzleLink(core: Core, attributes: Attributes): Promise<st
 }
 
 /** For what only the page can show. */
-export async function pageLink(attributes: Attributes): Promise<string> {
-  return new URL(`#${await writeLink(attributes)}`, location.href).href;
+export async function pageLink(attributes: Attributes, longestPlain?: number): Promise<string> {
+  return new URL(`#${await writeLink(attributes, longestPlain)}`, location.href).href;
 }
 
 export function frameSnippet(link: string, title: string, height = 480): string {

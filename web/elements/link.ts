@@ -21,12 +21,12 @@ export function acceptAttributes(entries: [string, string | undefined][]): Attri
 }
 
 /** The part of a link after its `#` or `?`. */
-export async function writeLink(attributes: Attributes): Promise<string> {
+export async function writeLink(attributes: Attributes, longestPlain = LONGEST_PLAIN): Promise<string> {
   const entries = Object.entries(attributes).filter(
     (entry): entry is [string, string] => entry[1] !== undefined,
   );
   const characters = entries.reduce((sum, [, value]) => sum + value.length, 0);
-  if (characters > LONGEST_PLAIN) return `v=${FORMAT_VERSION}&z=${await deflate(JSON.stringify(attributes))}`;
+  if (characters > longestPlain) return `v=${FORMAT_VERSION}&z=${await deflate(JSON.stringify(attributes))}`;
   const query = new URLSearchParams([["v", FORMAT_VERSION], ...entries]);
   return query.toString().replaceAll("%2F", "/").replaceAll("%2C", ",");
 }

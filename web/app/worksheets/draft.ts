@@ -38,6 +38,8 @@ export const emptyDraft = (): Draft =>
 
 export const titleOf = ({ fields }: Draft) => String(fields.title ?? "").trim();
 
+export const isBlank = (draft: Draft) => !titleOf(draft) && draft.questions.length === 0;
+
 /** What a file holds. */
 export const jsonOf = ({ fields, questions }: Draft) => ({
   ...fields,

@@ -18,6 +18,8 @@ export interface Host extends PageHost {
   words: Words;
   /** Says what has just happened, perhaps with a way to undo it. It goes when the teacher moves on. */
   tell(sentence: string, undo?: () => void): void;
+  /** Takes back an offer of Undo, which would now undo something else. */
+  withdrawUndo(): void;
 }
 
 export interface SheetHost extends Host {

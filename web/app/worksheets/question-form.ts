@@ -32,6 +32,7 @@ export class QuestionForm {
   readonly #host: Host;
   readonly #changed: Changed<DraftQuestion>;
   readonly #controls;
+  readonly #usePage: HTMLElement;
   readonly #afterText = h("p", { class: "hint" });
   /** For a fault in a field that has no control. */
   readonly #stray = h("p", { class: "error" });
@@ -58,7 +59,7 @@ export class QuestionForm {
       size: field(lineBox, "size", labels.size),
       steps: numberBox("least", labels.least, end(0)),
       most: numberBox("most", labels.most, end(1)),
-      goalName: list("goal-name", text.app.goal, (name) => this.#set({ goal: name === CUSTOM ? "" : name })),
+      goalName: list("goal-name", text.app.goal, (name) => this.#pickGoal(name)),
       goal: field(puzzleBox, "goal", labels.ownGoal),
       mover: field(list, "mover", text.app.mover),
       algorithm: list("algorithm", text.lab.algorithm, (algorithm) => this.#reshape({ algorithm })),
@@ -71,12 +72,18 @@ export class QuestionForm {
       attempts: field(numberBox, "attempts", labels.attempts),
     };
     const onPage = () => changed(withPuzzle(core, this.#question, host.puzzle()));
-    this.#controls.start.element.append(button(words.usePage, onPage));
-    this.#controls.text.element.append(this.#afterText);
-    const { puzzle, source, ask, ...rest } = this.#controls;
-    const row = (controls: Control[], name: string) =>
-      h("div", { class: `controls ${name}` }, ...controls.map(({ element }) => element));
-    const rows = [row([puzzle, source, ask], "kinds"), row(Object.values(rest), "details")];
+    const { puzzle, source, ask, points, attempts, steps, most, ...rest } = this.#controls;
+    const { text: wording, start, size, ...others } = rest;
+    const row = (name: string, ...parts: { element: HTMLElement }[]) =>
+      h("div", { class: name }, ...parts.map(({ element }) => element));
+    const range = { element: row("range", steps, most) };
+    const rows = [
+      row("controls kinds", puzzle, source, ask, points, attempts),
+      row("controls", wording, start, size, range, ...Object.values(others)),
+    ];
+    this.#usePage = button("", onPage, { class: "use-page" });
+    start.element.append(this.#usePage);
+    wording.element.append(this.#afterText);
     this.element = h("div", { class: "stack" }, ...rows, this.#stray);
   }
 
@@ -101,9 +108,11 @@ export class QuestionForm {
     const wording = known ? questionText({ ask: shape.ask, request }, text.language) : "";
     controls.text.show(fields.text, wording);
     setText(this.#afterText, fields.text && wording ? this.#host.words.thenAsks(wording) : "");
+    const onPage = tabOf(shapeOf(core, this.#host.puzzle()).kind.name).messages[text.language].name;
+    setText(this.#usePage, this.#host.words.usePage(onPage));
     controls.start.show(fields.start);
     controls.goal.show(fields.goal);
-    controls.size.show(fields.size, tabOf(shape.kind.name).homework.size);
+    controls.size.show(fields.size, tabOf(shape.kind.name).homework.size ?? text.share.automatic);
     controls.steps.show(endsOf(fields)[0]);
     controls.most.show(endsOf(fields)[1]);
     controls.weight.show(fields.weight, 1);
@@ -170,6 +179,12 @@ export class QuestionForm {
     const entries = Object.entries({ ...this.#question.fields, ...change });
     const fields = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
     this.#changed({ ...this.#question, fields }, run);
+  }
+
+  /** The usual goal is left out, so that going back to it gives back the sheet's fingerprint. */
+  #pickGoal(name?: string): void {
+    const usual = (this.#controls.goalName.box as HTMLSelectElement).selectedIndex === 0;
+    this.#set({ goal: name === CUSTOM ? "" : usual ? undefined : name });
   }
 
   /** A question that becomes fixed starts from the sample in its picture. */

@@ -84,6 +84,7 @@ export function reshape(
   const { attempts, count, ties } = spare[before.kind.name] ?? {};
   const all: Fields = {
     ...homework,
+    heuristic: shape.kind.heuristics[0],
     start: sample ?? example.start,
     ...spare[name],
     attempts,

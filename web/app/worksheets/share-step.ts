@@ -85,9 +85,10 @@ export class ShareStep implements StepView {
     const writing = {};
     this.#writing = writing;
     const [json, lang] = [JSON.stringify(sheet), this.#language.value || undefined];
+    // Always deflated: that is shorter than escaped JSON, and has no sign at which mail would end a link.
     const [hash, colleague] = await Promise.all([
-      writeLink({ sheet: json, lang }),
-      pageLink({ build: json }),
+      writeLink({ sheet: json, lang }, 0),
+      pageLink({ build: json }, 0),
     ]);
     if (writing !== this.#writing) return;
     const { link, iframe, script } = this.#ways;

@@ -41,7 +41,7 @@ export class SheetList {
   }
 
   focus(): void {
-    this.#title.focus();
+    this.#title.focus({ preventScroll: true });
   }
 
   show(): void {
@@ -110,7 +110,7 @@ export class SheetList {
   #delete(id: string, deleted: boolean, title = ""): void {
     setDeleted(id, deleted);
     this.show();
-    this.#title.focus({ preventScroll: true });
+    this.focus();
     if (deleted) this.#host.tell(this.#host.words.deleted(title), () => this.#delete(id, false));
     else this.#host.tell("");
   }

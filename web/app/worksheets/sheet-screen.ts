@@ -7,7 +7,7 @@ import { readSheet } from "../../state/worksheet/read-sheet.js";
 import { fingerprint, type Sheet } from "../../state/worksheet/sheet.js";
 import { Tabs } from "../tabs.js";
 import { Checker } from "./checker.js";
-import { classSizeOf, type Draft, fileNameOf, jsonOf, titleOf, USUAL_CLASS } from "./draft.js";
+import { classSizeOf, type Draft, fileNameOf, isBlank, jsonOf, titleOf, USUAL_CLASS } from "./draft.js";
 import { faultText } from "./faults.js";
 import type { Checked, Host, SheetHost, StepView } from "./host.js";
 import { MarkStep } from "./mark-step.js";
@@ -17,7 +17,7 @@ import { PreviewStep } from "./preview-step.js";
 import { QuestionsStep } from "./questions-step.js";
 import { ShareStep } from "./share-step.js";
 import { type Entry, isUnsaved, watchShelf } from "./shelf.js";
-import { versionsNote } from "./versions.js";
+import { VersionsNote } from "./versions.js";
 import { warningsOn } from "./warnings.js";
 
 const VIEWS: Record<Step, new (host: SheetHost, checked: Checked) => StepView> = {
@@ -38,14 +38,12 @@ export class SheetScreen {
   readonly #title = h("h2", { tabindex: -1 });
   readonly #undo: HTMLButtonElement;
   readonly #redo: HTMLButtonElement;
-  readonly #unsaved = h("p", { class: "warning", role: "alert" });
-  readonly #versions = h("div", { class: "versions", role: "status" });
+  readonly #alert = h("p", { class: "warning", role: "alert" });
+  readonly #versions: VersionsNote;
   readonly #body = h("div");
   #step: Step = "questions";
   #view?: StepView;
   #read?: { draft: Draft; sheet: Sheet | Diagnostic; print?: string };
-  /** What the note on versions was written for. */
-  #noted = "";
 
   constructor(host: Host, id: string, entry: Entry) {
     const { words } = host;
@@ -59,6 +57,7 @@ export class SheetScreen {
       },
       shared: () => this.#change(() => this.#read?.print && this.#open.markShared(this.#read.print)),
     };
+    this.#versions = new VersionsNote(this.#host);
     this.#checker = new Checker(host, () => this.#draw());
     this.#tabs = new Tabs(words.stepsLabel, words.steps, (step) => host.go({ id: this.id, step }));
     this.#undo = iconButton("undo", words.undo, () => this.#travel(-1));
@@ -80,8 +79,8 @@ export class SheetScreen {
         this.#title,
       ),
       h("div", { class: "row sheet-bar" }, this.#tabs.element, tools),
-      this.#unsaved,
-      this.#versions,
+      this.#alert,
+      this.#versions.element,
       this.#body,
     );
     addEventListener("keydown", (event) => this.#handleKey(event), { signal });
@@ -102,9 +101,8 @@ export class SheetScreen {
 
   /** A sheet with nothing in it yet begins with its title. */
   focus(): void {
-    const { draft } = this.#open;
-    if (this.#view instanceof QuestionsStep && !titleOf(draft) && !draft.questions[0]) this.#view.focus();
-    else this.#title.focus();
+    if (this.#view instanceof QuestionsStep && isBlank(this.#open.draft)) this.#view.focus();
+    else this.#title.focus({ preventScroll: true });
   }
 
   /** Turns to the Mark step. It has no panel while the sheet has a fault. */
@@ -128,10 +126,13 @@ export class SheetScreen {
   #change(make: () => unknown): void {
     const { id } = this;
     const focused = this.element.matches(":focus-within");
-    // An Undo on offer would now undo something else.
-    this.#host.tell("");
+    const differed = this.#versions.differs;
+    this.#host.withdrawUndo();
     make();
     this.#draw();
+    // The note itself may be far above the question that is being edited.
+    if (differed !== this.#versions.differs)
+      this.#host.tell(differed || this.#versions.inSight ? "" : this.#host.words.versions.justChanged);
     if (focused && !this.element.matches(":focus-within")) this.#title.focus({ preventScroll: true });
     if (id === this.id) return;
     this.#host.go({ id: this.id, step: this.#step }, "show");
@@ -173,11 +174,15 @@ export class SheetScreen {
     setText(this.#title, titleOf(draft) || words.untitled);
     this.#undo.disabled = !this.#open.canTravel(-1);
     this.#redo.disabled = !this.#open.canTravel(1);
-    setText(this.#unsaved, isUnsaved(this.id) ? words.notKept : "");
-    this.#showVersions(
-      print,
-      versions.map(({ at }) => at),
-    );
+    // A sheet that is too long as a whole has no box to be blamed in.
+    const tooLong = isDiagnostic(sheet) && !sheet.field && !sheet.question && faultText(this.#host, sheet);
+    setText(this.#alert, tooLong || (isUnsaved(this.id) ? words.notKept : ""));
+    // A box that is empty for a moment says nothing yet about the questions.
+    const editing = this.#step === "questions";
+    this.#versions.show(versions, print, {
+      editing,
+      undecided: !print && editing && draft.questions.length > 0,
+    });
     if (sound || this.#step === "questions") {
       this.#view ??= new VIEWS[this.#step](this.#host, checked);
       setOnlyChild(this.#body, this.#view.element);
@@ -186,18 +191,6 @@ export class SheetScreen {
       this.#closeView();
       this.#showFaults(checked, isDiagnostic(sheet) ? sheet : undefined);
     }
-    // The Questions step has no other place for a sheet that is too long as a whole.
-    if (this.#step === "questions" && isDiagnostic(sheet) && !sheet.field && !sheet.question)
-      setText(this.#unsaved, faultText(this.#host, sheet));
-  }
-
-  /** A box that is empty for a moment says nothing yet about the questions. */
-  #showVersions(print: string | undefined, times: number[]): void {
-    const editing = this.#step === "questions";
-    const noted = JSON.stringify([print, times, editing]);
-    if (noted === this.#noted || (!print && editing && this.#noted && this.#open.draft.questions[0])) return;
-    this.#noted = noted;
-    setChildren(this.#versions, ...versionsNote(this.#host, this.#open.versions, print, !editing));
   }
 
   #showFaults({ draft, findings }: Checked, inSheet?: Diagnostic): void {

@@ -1,6 +1,6 @@
 // The teacher's sheets in `localStorage`. Each has a key of its own, so that tabs never write over one another's list.
 import { attempt } from "../../elements/attempt.js";
-import { type Draft, isDraft } from "./draft.js";
+import { type Draft, isBlank, isDraft } from "./draft.js";
 
 const PREFIX = "fewest.sheet.1.";
 
@@ -62,14 +62,16 @@ export function setDeleted(id: string, deleted: boolean): void {
   if (entry) put(id, { ...entry, deleted: deleted ? Date.now() : undefined });
 }
 
-/** The last changed first. Those that were deleted long ago go for good. */
+/** The last changed first. Blank ones are left out; in time they go for good, as deleted ones do. */
 export function entries(): (Entry & { id: string })[] {
   const keys = attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) ?? [];
   const ids = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
   const kept = [...ids].flatMap((id) => {
     const entry = entryAt(id);
     if (!entry) return [];
-    if (!entry.deleted || Date.now() - entry.deleted < DAYS_DELETED * 86_400_000) return { ...entry, id };
+    const blank = isBlank(entry.draft) && entry.versions.length === 0;
+    const dropped = blank ? entry.changed : entry.deleted;
+    if (!dropped || Date.now() - dropped < DAYS_DELETED * 86_400_000) return blank ? [] : { ...entry, id };
     attempt(() => localStorage.removeItem(PREFIX + id));
     return [];
   });

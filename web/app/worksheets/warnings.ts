@@ -3,7 +3,7 @@ import type { Core } from "../../engine/core.js";
 import { withReplay } from "../../engine/replay.js";
 import type { Dealt } from "../../state/worksheet/deal.js";
 import { rangeOf } from "../../state/worksheet/sheet.js";
-import { sharingIn, TOO_MUCH_SHARING } from "../../state/worksheet/variety.js";
+import { sharingIn, TOO_MUCH_SHARING, type Variety } from "../../state/worksheet/variety.js";
 import type { Findings } from "./checker.js";
 import type { Words } from "./messages/english.js";
 
@@ -30,6 +30,10 @@ function givesAway(core: Core, a: Findings, b: Findings): boolean {
   return topicOf(a.sample) === topicOf(b.sample) && identityOf(core, a.sample) === identityOf(core, b.sample);
 }
 
+/** Whether the number of puzzles is the trouble. A range may have thousands, and only two at one of its distances. */
+const isEven = ({ puzzles, exact, collision }: Variety, range?: [number, number]) =>
+  !range || range[0] === range[1] || (exact && puzzles * collision < 2);
+
 /** A list for each question. */
 export function warningsOn(core: Core, all: Findings[], classSize: number, { warnings }: Words): string[][] {
   return all.map((findings, index) => {
@@ -42,7 +46,7 @@ export function warningsOn(core: Core, all: Findings[], classSize: number, { war
     return [
       variety &&
         sharing > TOO_MUCH_SHARING &&
-        warnings.few(variety, range) +
+        (isEven(variety, range) ? warnings.few(variety, range) : warnings.fewSomewhere) +
           warnings.sharing(Math.max(Math.round(sharing * classSize), 2), classSize, !!range),
       sameCount && (range ? warnings.sameCount(range[0]) : warnings.samePuzzle),
       twin >= 0 && warnings.givesAway(twin + 1),

@@ -30,7 +30,12 @@ export class Worksheets {
 
   constructor(page: PageHost, until: AbortSignal) {
     const words = { en: english, "zh-Hans": chinese }[page.text.language];
-    this.#host = { ...page, words, tell: (sentence, undo) => this.#tell(sentence, undo) };
+    this.#host = {
+      ...page,
+      words,
+      tell: (sentence, undo) => this.#tell(sentence, undo),
+      withdrawUndo: () => this.#notice.querySelector(".undoes") && this.#tell(""),
+    };
     this.element = h("div", { class: "worksheets" }, this.#body, this.#notice);
     this.element.addEventListener("drop", (event) => this.#takeDrop(event), { capture: true });
     // From a puzzle, it leads back to the sheet that was left to fetch one.
@@ -128,9 +133,10 @@ export class Worksheets {
     const close = () => this.#tell("");
     const parts = [
       h("p", {}, sentence),
-      undo && button(text.play.undo, undo),
+      undo && button(text.play.undo, undo, { class: "undoes" }),
       button(text.share.close, close),
     ];
+    if (this.#notice.matches(":focus-within")) (this.#screen ?? this.#list)?.focus();
     setChildren(this.#notice, ...(sentence ? parts : []));
   }
 }

@@ -61,8 +61,8 @@ export const chinese: Words = {
     ask: "题型",
     text: "题干",
     size: "行数 × 列数",
-    least: "最少步数，从",
-    most: "到",
+    least: "最少步数",
+    most: "至",
     ownGoal: "自定义目标",
     ties: "平局时",
     count: "要选的节点数",
@@ -74,7 +74,7 @@ export const chinese: Words = {
   ownGoal: "自定义…",
   anyTie: "并列的节点都算对",
   onlyTie: (rule) => `只取 ${rule}`,
-  usePage: "使用页面上的谜题",
+  usePage: (puzzle) => `使用页面上的谜题（${puzzle}）`,
   removeField: "删除这项设置",
   trying: "正在试做…",
   samples: { generated: "某位学生的题", fixed: "全班的题" },
@@ -92,8 +92,9 @@ export const chinese: Words = {
       if (!range) return `这种大小的局面${what}`;
       return `离目标 ${[...new Set(range)].map(number).join(" 到 ")} 步的局面${what}`;
     },
+    fewSomewhere: "这个范围内，有些步数的局面很少。",
     sharing: (sharing, students, ranged) =>
-      `${number(students)} 人的班级中，约有 ${number(sharing)} 人会与别人拿到同一题。${ranged ? "请增加步数。" : "请选用更大的棋盘。"}`,
+      `${number(students)} 人的班级中，约有 ${number(sharing)} 人会与别人拿到同一题。${ranged ? "请调整步数范围。" : "请选用更大的棋盘。"}`,
     sameCount: (steps) => `所有学生的答案都是 ${number(steps)}。请扩大步数范围。`,
     samePuzzle: "所有学生的答案都相同。请改为每人一题。",
     givesAway: (other) => `第 ${other} 题用的是同一个谜题，其中一题的解答会泄露另一题的答案。`,
@@ -102,6 +103,7 @@ export const chinese: Words = {
   versions: {
     changed: (when, opened) =>
       `${opened ? "打开" : "发布"}这份练习卷（${when}）之后，题目有改动。按那个版本作答的答卷将无法用当前版本批改。`,
+    justChanged: "按先前版本作答的答卷已无法用当前版本批改。可以在页面顶部回到那个版本。",
     restore: "回到那个版本",
     copy: "作为副本打开",
     restored: "练习卷已回到那个版本。",
@@ -109,7 +111,7 @@ export const chinese: Words = {
     entry: (when, questions) => `${when} · ${questions} 道题`,
   },
 
-  preview: { as: "预览身份（姓名或学号）", anyone: "小明", answers: "显示这位学生的答案" },
+  preview: { as: "以哪位学生的身份预览", anyone: "小明", answers: "显示这位学生的答案" },
 
   share: {
     trying: "正在试做各题…",
@@ -121,7 +123,7 @@ export const chinese: Words = {
     ways: {
       link: {
         label: "给学生的链接",
-        hint: "学生交回一个文件或一段提交码。链接不含答案，但求解器就在他们的浏览器里运行。",
+        hint: "学生交回一个文件或一段答卷码。链接不含答案，但求解器就在他们的浏览器里运行。",
       },
       iframe: { label: "Iframe", hint: "把链接嵌入课程页面，保密程度与链接相同。" },
       script: { label: "脚本和元素", hint: "用于可以添加脚本的页面，保密程度与链接相同。" },

@@ -63,7 +63,7 @@ export const english = {
     ask: "Task",
     text: "Wording",
     size: "Rows × columns",
-    least: "Fewest moves, from",
+    least: "Fewest moves",
     most: "up to",
     ownGoal: "Your goal",
     ties: "In a tie",
@@ -76,7 +76,7 @@ export const english = {
   ownGoal: "Another…",
   anyTie: "Any tied node is right",
   onlyTie: (rule: string) => `Only: ${rule}`,
-  usePage: "Use the puzzle on the page",
+  usePage: (puzzle: string) => `Use the puzzle on the page (${puzzle})`,
   removeField: "Remove this setting",
   trying: "Trying it out…",
   samples: { generated: "One student's", fixed: "Everyone's" },
@@ -96,8 +96,9 @@ export const english = {
         range[0] === range[1] ? count(range[0], "move") : range.map(number).join(" to ").concat(" moves");
       return `Only ${what} ${puzzles === 1 ? "is" : "are"} ${moves} out. `;
     },
+    fewSomewhere: "Part of this range has few puzzles. ",
     sharing: (sharing: number, students: number, ranged: boolean) =>
-      `In a class of ${number(students)}, about ${number(sharing)} will have the same one as someone else. ${ranged ? "Ask for more moves." : "Pick a larger size."}`,
+      `In a class of ${number(students)}, about ${number(sharing)} will have the same one as someone else. ${ranged ? "Try another range." : "Pick a larger size."}`,
     sameCount: (steps: number) => `Every student's answer will be ${number(steps)}. Widen the range.`,
     samePuzzle: "Every student's answer will be the same. Give them a puzzle each.",
     givesAway: (other: number) =>
@@ -107,6 +108,8 @@ export const english = {
   versions: {
     changed: (when: string, opened: boolean) =>
       `The questions have changed since you ${opened ? "opened" : "shared"} this sheet (${when}). Work handed in for that version will not match this one.`,
+    justChanged:
+      "Work handed in for the earlier version will not match now. The way back is at the top of the sheet.",
     restore: "Go back to that version",
     copy: "Open it as a copy",
     restored: "The sheet is back at that version.",
@@ -114,7 +117,7 @@ export const english = {
     entry: (when: string, questions: number) => `${when} · ${count(questions, "question")}`,
   },
 
-  preview: { as: "Preview as (name or number)", anyone: "Ada", answers: "Show this student's answers" },
+  preview: { as: "Preview as", anyone: "Ada", answers: "Show this student's answers" },
 
   share: {
     trying: "Trying the questions out…",

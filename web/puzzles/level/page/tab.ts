@@ -11,7 +11,7 @@ import styles from "./styles.css";
 export const level: PuzzleTab<LevelScene> = {
   messages: MESSAGES,
   example: { start: levelText("drawbridge") },
-  homework: { size: "8x10", steps: [8, 14] },
+  homework: { steps: [8, 14] },
   panel: levelPanel,
   toy,
   races: (language) => [
