@@ -32,7 +32,7 @@ test("the link, the iframe, the snippet and the offline file each show the sheet
     await student.goto(place);
     const scope = place.endsWith("frame.html") ? student.frameLocator("iframe") : student;
     await giveName(scope, "s1");
-    expect(await scope.getByRole("heading").first().textContent()).toBe(SHEET.title);
+    expect(await scope.getByRole("heading", { level: 2 }).first().textContent()).toBe(SHEET.title);
     await student.close();
   }
 });
