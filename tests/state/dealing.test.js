@@ -104,7 +104,7 @@ describe("dealing", () => {
     );
     expect([fingerprint(sheet), ...hands]).toMatchInlineSnapshot(`
       [
-        "1h44723i9uj",
+        "78f6tsafzb",
         [
           "["4 0 1/8 3 2/7 6 5",{"best":13}]",
           "["1 10 3 4/14 11 2 0/5 9 6 8/13 7 15 12",{"best":30}]",
@@ -175,6 +175,14 @@ describe("a faulty sheet", () => {
     const sheet = sheetOf([COUNT, question]);
     expect(sheet.code ? sheet : deal(sheet, "s1")).toMatchObject({ code, field, question: 2 });
   });
+});
+
+test("a default that is spelled out leaves the fingerprint alone", () => {
+  const print = (more) => fingerprint(sheetOf([{ ask: "expansions", ...EIGHT, ...more }]));
+  const defaults = { algorithm: "astar", heuristic: "Manhattan", count: 5, weight: 1, order: "udlr" };
+  expect(print({ ...defaults, mover: "blank" })).toBe(print());
+  expect(print({ heuristic: "misplaced" })).not.toBe(print());
+  expect(print({ mover: "tile" })).not.toBe(print());
 });
 
 test("the fingerprint follows the puzzles, and not the wording or the points", () => {

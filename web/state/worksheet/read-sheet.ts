@@ -111,7 +111,7 @@ function faultInPuzzle(core: Core, question: Question): Diagnostic | undefined {
   return isDiagnostic(scene) ? scene : undefined;
 }
 
-/** With the fields that it has as the engine spells them, so that a spelling cannot change the fingerprint. */
+/** In the engine's spelling, and without a kind's own defaults, so that neither can change the fingerprint. */
 export function readQuestion(core: Core, json: unknown): Question | Diagnostic {
   const fields = given(isObject(json) ? json : {});
   if (typeof fields.ask === "string") fields.ask = fields.ask.trim().toLowerCase();
@@ -123,6 +123,9 @@ export function readQuestion(core: Core, json: unknown): Question | Diagnostic {
   if (isDiagnostic(read)) return read;
   const spelled = FIELDS.filter((field) => field in fields).map((field) => [field, read[field]]);
   const question: Question = { ...fields, ...Object.fromEntries(spelled) };
+  const { heuristics, movers } = kindOf(core, question.puzzle) as Kind;
+  if (question.heuristic === heuristics[0]) delete question.heuristic;
+  if (question.mover === movers[0]) delete question.mover;
   return faultInPuzzle(core, question) ?? question;
 }
 

@@ -74,8 +74,8 @@ export const rounded = (points: number) => Math.round(points * 100) / 100;
  */
 export function fingerprint({ seed, questions }: Sheet): string {
   const decisive = questions.map((question) => {
-    const { ask, puzzle, start, goal, size, mover, algorithm, heuristic, weight, order, ties, count } =
-      question;
+    const { ask, puzzle, start, goal, size, mover, heuristic, ties } = question;
+    const { algorithm = DEFAULTS.algorithm, count = DEFAULTS.count, weight = 1, order = "UDLR" } = question;
     const search = [algorithm, heuristic, weight, order, ties, count];
     return [ask, puzzle, start, goal, size, rangeOf(question), mover, search];
   });
