@@ -68,15 +68,25 @@ export const pointsOf = ({ points = DEFAULTS.points }: Question) => points;
 /** Keeps a sum of thirds or tenths from showing its rounding. */
 export const rounded = (points: number) => Math.round(points * 100) / 100;
 
+const SEARCH_DEFAULTS = [
+  ["algorithm", DEFAULTS.algorithm],
+  ["heuristic", undefined],
+  ["weight", 1],
+  ["order", "UDLR"],
+  ["ties", undefined],
+  ["count", DEFAULTS.count],
+] as const;
+
 /**
  * Tells sheets apart by what decides their puzzles and the right answers. So a teacher can mend the wording, the
  * points or the attempts, and still mark what has been handed in.
  */
 export function fingerprint({ seed, questions }: Sheet): string {
   const decisive = questions.map((question) => {
-    const { ask, puzzle, start, goal, size, mover, heuristic, ties } = question;
-    const { algorithm = DEFAULTS.algorithm, count = DEFAULTS.count, weight = 1, order = "UDLR" } = question;
-    const search = [algorithm, heuristic, weight, order, ties, count];
+    const { ask, puzzle, start, goal, size, mover } = question;
+    const search = SEARCH_DEFAULTS.map(([field, usual]) =>
+      question[field] === usual ? null : question[field],
+    );
     return [ask, puzzle, start, goal, size, rangeOf(question), mover, search];
   });
   return hashOf(seed, decisive).toString(36);
