@@ -24,7 +24,7 @@ if(EMSCRIPTEN)
   # runs for each node, move, contest case or request of a stream is hot, and is built for speed.
   set(cold_files
     # The bindings, and the jobs other than solving and grading
-    "(tool_)?bindings(/[a-z_]+)?" "(check|generate|replay|search|trace)_job" "jobs?" catalogue claim diagnostic method size_text
+    "(tool_)?bindings(/[a-z_]+)?" "(check|generate|replay|routes|search|trace)_job" "jobs?" catalogue claim diagnostic method size_text
     # Reading and editing one board, level or answer
     "answer/[a-z_]+" "tiles/text/[a-z_]+" "draft[a-z_]*" "level_(contest|puzzle|setup|text[a-z_]*)" tile_contest
     # Making puzzles and test cases
@@ -80,9 +80,9 @@ if(EMSCRIPTEN)
   add_executable(core $<TARGET_OBJECTS:hot> $<TARGET_OBJECTS:warm> $<TARGET_OBJECTS:cold>)
 
   # The elements have smaller binaries, linked without some files. What would lead to that code is declared weak, so
-  # it is null there, and the linker drops the rest. A course neither edits levels nor judges contests. An embed does
-  # not make puzzles, run the user's heuristics or go row by row either.
-  set(course_lacks "tool_bindings|[a-z]+_contest|grade_job")
+  # it is null there, and the linker drops the rest. A course edits no levels, judges no contests and counts no routes.
+  # An embed does not make puzzles, run the user's heuristics or go row by row either.
+  set(course_lacks "tool_bindings|[a-z]+_contest|grade_job|routes_job|[a-z]+_routes")
   set(embed_lacks
     "${course_lacks}|[a-z]+_generators?|(level|plane|tile)_space|own/[a-z_]+|inquiry|counts|trace_job|row_by_row")
   foreach(binary course embed)

@@ -14,10 +14,11 @@ std::unique_ptr<Job> censusJob(const Request& request) {
 }
 
 std::unique_ptr<Job> startJob(std::string_view verb, const Request& request) {
-  constexpr auto kVerbs = std::to_array<std::string_view>(
-      {"solve", "watch", "hint", "check", "generate", "shuffle", "spoil", "census", "trace", "audit"});
-  constexpr std::array kJobs{solveJob,   watchJob, hintJob,   checkJob, generateJob,
-                             shuffleJob, spoilJob, censusJob, traceJob, auditJob};
+  constexpr auto kVerbs =
+      std::to_array<std::string_view>({"solve", "watch", "hint", "check", "generate", "shuffle", "spoil",
+                                       "census", "trace", "audit", "routes"});
+  constexpr std::array kJobs{solveJob, watchJob,  hintJob,  checkJob, generateJob, shuffleJob,
+                             spoilJob, censusJob, traceJob, auditJob, routesJob};
   static_assert(kVerbs.size() == kJobs.size());
   const auto index =
       verb.empty() ? inField("verb", Diagnostic("field-missing")) : readChoice("verb", verb, kVerbs);

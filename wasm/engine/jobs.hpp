@@ -41,6 +41,10 @@ std::unique_ptr<Job> censusJob(const Request& request);
 // Judges a heuristic against the true distances.
 [[gnu::weak]] std::unique_ptr<Job> auditJob(const Request& request);
 
+// Counts the shortest routes, and lists as many as the request's count. Neither binary of the elements has
+// it.
+[[gnu::weak]] std::unique_ptr<Job> routesJob(const Request& request);
+
 // The job of this name, as above without `Job`. Any other verb is an error.
 std::unique_ptr<Job> startJob(std::string_view verb, const Request& request);
 

@@ -103,6 +103,12 @@ class Puzzle {
     return nullptr;
   }
 
+  // Counts the routes of `steps` moves, which is the proven optimum. Once it has ended with kSolved, its
+  // explainRoute() adds their `count`, and as `routes` the first `list` in the alphabet, in the request's
+  // letters. Declare what it calls weak, as the elements are linked without it.
+  [[nodiscard]] virtual OrError<std::unique_ptr<Solver>> countRoutes(Steps steps, std::size_t list,
+                                                                     Bytes bytes) const = 0;
+
   // Routes written as the numbers of the pieces that move, or as each position in turn, for a puzzle that has
   // such forms. Nothing if it is not one.
   [[nodiscard]] virtual std::optional<Answer> routeOfPieces(std::span<const std::int64_t> /*pieces*/) const {

@@ -1,6 +1,6 @@
 // The commands that answer requests: one from the arguments, in words, or many as JSON lines.
 import { splitRequest } from "../engine/batch.js";
-import type { Fewest, Invalid, Order, Request, Traced } from "../engine/contract.js";
+import type { Counted, Fewest, Invalid, Order, Request, Traced } from "../engine/contract.js";
 import type { Core } from "../engine/core.js";
 import { isDiagnostic } from "../engine/diagnostics/diagnostic.js";
 import { type Arguments, countFrom, requestFrom } from "./arguments.js";
@@ -9,10 +9,16 @@ import { type Answer, describe, lettersLine } from "./describe.js";
 import { BadInput, EXIT } from "./failure.js";
 import { generateMany } from "./generate.js";
 import { streamJsonl } from "./jsonl.js";
+import { describeRoutes } from "./routes.js";
 import { print } from "./streams.js";
 import { describeTrace } from "./trace.js";
 
-export const REQUEST_COMMANDS = ["solve", "hint", "check", "generate", "trace"] as const;
+export const REQUEST_COMMANDS = ["solve", "hint", "check", "generate", "trace", "routes"] as const;
+
+function inWords(answer: Answer | Traced | Counted, args: Arguments, letters?: string): string {
+  if (answer.status === "traced") return describeTrace(answer, args, letters);
+  return answer.status === "counted" ? describeRoutes(answer, letters) : describe(answer, letters);
+}
 
 export function requestCommand(
   core: Core,
@@ -21,7 +27,7 @@ export function requestCommand(
   words: string[],
   args: Arguments,
 ): number {
-  const ask = fewest[command] as (request: unknown) => Answer | Traced | Invalid;
+  const ask = fewest[command] as (request: unknown) => Answer | Traced | Counted | Invalid;
   if (args.flags.jsonl) return streamJsonl(args.flags.file ?? words[0], ask, args.fields);
   if (command === "generate" && words.length > 1)
     throw new BadInput("generate takes a puzzle, then flags such as --steps 20");
@@ -37,9 +43,7 @@ export function requestCommand(
   }
   if (args.flags.json) print(`${JSON.stringify(answer)}\n`);
   if (answer.status === "invalid") throw new BadInput(answer.error.message);
-  const letters = lettersLine(request);
-  if (!args.flags.json)
-    print(answer.status === "traced" ? describeTrace(answer, args, letters) : describe(answer, letters));
+  if (!args.flags.json) print(inWords(answer, args, lettersLine(request)));
   const short = answer.status === "limit" || (answer.status === "checked" && answer.verdict !== "optimal");
   return short ? EXIT.notAsHoped : EXIT.answered;
 }

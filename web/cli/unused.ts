@@ -56,6 +56,8 @@ function usage(
       return [requestWithout("moves"), files];
     case "trace":
       return [[...requestWithout("moves"), "count", ...(flags.json || flags.jsonl ? [] : ["as"])], files];
+    case "routes":
+      return [[...requestWithout("moves", "algorithm", ...Object.keys(READERS)), "list"], files];
     case "audit":
       return [
         [...requestWithout("moves", "algorithm", "weight", "order", "ties", "jsonl"), "size", "time-limit"],

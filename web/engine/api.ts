@@ -25,6 +25,7 @@ import {
   withUnderstood,
 } from "./reports.js";
 import { DEFAULT_REQUEST } from "./request.js";
+import { publicRoutes } from "./routes.js";
 
 async function runInSlices<OfVerb extends Verb>(
   core: Core,
@@ -106,12 +107,15 @@ export function createApi(core: Core): Fewest {
     generate: (order) => generated(runJob(core, "generate", order)),
     grade: (submission) => published(runJob(core, "grade", submission)),
     trace: (request) => traced(runJob(core, "trace", request)),
+    routes: (request) => publicRoutes(runJob(core, "routes", request)),
     audit: (request) => audited(runJob(core, "audit", request)),
     compare: (experiment) => compare(core, experiment),
     positionAfter: (request, steps) => positionAfter(core, request, steps),
     solveAsync: async (request, options) => publicResult(await runInSlices(core, "solve", request, options)),
     traceAsync: async (request, options) =>
       traced(await runInSlices(core, "trace", request, { signal: options?.signal })),
+    routesAsync: async (request, options) =>
+      publicRoutes(await runInSlices(core, "routes", request, options)),
     auditAsync: async (request, options) => audited(await runInSlices(core, "audit", request, options)),
     compareAsync: (experiment, options) => compareAsync(core, experiment, options),
     checkAsync: async (request, options) =>

@@ -5,9 +5,11 @@ import type { LevelPosition, PlanePosition, Position, TilesPosition } from "../p
 import type { Cells } from "./arrays.js";
 import type { Audited, AuditProgress, AuditRequest } from "./audit.js";
 import type { Compared, CompareOptions, Experiment } from "./compare/contract.js";
+import type { RoutesRequest, RoutesResult } from "./routes.js";
 
 export type * from "./audit.js";
 export type * from "./compare/contract.js";
+export type { Counted, RoutesRequest, RoutesResult } from "./routes.js";
 export type { Cells, LevelPosition, PlanePosition, Position, PuzzleName, TilesPosition };
 export type Algorithm =
   "auto" | "bfs" | "bidirectional" | "dfs" | "iddfs" | "greedy" | "astar" | "idastar" | "row-by-row";
@@ -279,6 +281,8 @@ export interface Fewest {
   grade(submission: Submission): Graded | Unfinished | Invalid;
   /** The nodes that a textbook search expands first, in order; `bfs` by default. */
   trace(request: TraceRequest): TraceResult;
+  /** Counts the shortest routes, and lists the first. */
+  routes(request: RoutesRequest): RoutesResult;
   /** Whether a heuristic is admissible and consistent, with the smallest counterexamples. */
   audit(request: AuditRequest): AuditResult;
   /** Has each entrant solve the same puzzles of each depth, and gives the means of their effort. */
@@ -289,6 +293,7 @@ export interface Fewest {
   /** The asynchronous forms work in slices, and let other tasks run between them. Some have progress. */
   solveAsync(request: RequestInput, options?: AsyncOptions): Promise<Result>;
   traceAsync(request: TraceRequest, options?: Pick<AsyncOptions, "signal">): Promise<TraceResult>;
+  routesAsync(request: RoutesRequest, options?: AsyncOptions): Promise<RoutesResult>;
   auditAsync(request: AuditRequest, options?: AsyncOptions<AuditProgress>): Promise<AuditResult>;
   compareAsync(experiment: Experiment, options?: CompareOptions): Promise<Compared | Invalid>;
   checkAsync(request: RouteInput, options?: Pick<AsyncOptions, "signal">): Promise<Checked | Invalid>;

@@ -3,6 +3,7 @@ import type {
   Audited,
   AuditProgress,
   Checked,
+  Counted,
   Generated,
   Graded,
   Heuristic,
@@ -49,7 +50,8 @@ export interface UnsolvableReport extends Reading {
   covered?: number[];
 }
 
-export type SolvedReport = Solved & Reading & Staged<Diagnostic>;
+/** `chosen` marks a shortest route that the reader took in place of the solver's. */
+export type SolvedReport = Solved & Reading & Staged<Diagnostic> & { chosen?: true };
 
 export type SolveReport = SolvedReport | (Limit & Reading) | UnsolvableReport | InvalidReport;
 
@@ -72,6 +74,7 @@ export interface Reports {
   grade: Graded | Unfinished | InvalidReport;
   census: Census | InvalidReport;
   trace: (Traced & Reading) | Exclude<SolveReport, SolvedReport>;
+  routes: (Counted & Reading) | Exclude<SolveReport, SolvedReport>;
   audit: (Audited & Reading) | Unfinished | InvalidReport;
 }
 
@@ -85,7 +88,8 @@ export type RequestFor<OfVerb extends Verb> = OfVerb extends "grade"
   : Partial<
       Omit<CheckedRequest, "start" | "goal" | "moves" | "heuristic"> &
         Pick<RouteInput, "start" | "goal" | "moves"> & { heuristic: string | HeuristicFunction }
-    >;
+    > &
+      (OfVerb extends "routes" ? { list?: number } : unknown);
 
 export const NO_PROGRESS: Progress = {
   lowerBound: 0,

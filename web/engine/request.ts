@@ -22,7 +22,7 @@ export const DEFAULT_REQUEST = {
   maxMegabytes: 256,
 } satisfies Partial<CheckedRequest>;
 
-const DEFAULTS = { ...DEFAULT_REQUEST, size: "", steps: 0, seed: 0, count: 100 };
+const DEFAULTS = { ...DEFAULT_REQUEST, size: "", steps: 0, seed: 0, count: 100, list: 10 };
 
 /** Only these verbs read these fields, so other requests may use the names for data of their own. */
 const READERS: Partial<Record<Field, Verb[]>> = {
@@ -30,6 +30,7 @@ const READERS: Partial<Record<Field, Verb[]>> = {
   steps: ["generate"],
   seed: ["generate", "shuffle", "spoil"],
   count: ["trace"],
+  list: ["routes"],
 };
 
 /** Likewise, only a textbook search reads `order` and `ties`. */
@@ -42,6 +43,7 @@ function reads(verb: Verb, field: Field, { algorithm, heuristic }: Record<string
 const WHOLE_NUMBERS: Partial<Record<Field, [least: number, most: number]>> = {
   steps: [0, 4e15],
   count: [1, 1e6],
+  list: [0, 1e4],
   seed: [-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
 };
 
@@ -56,9 +58,9 @@ export interface CheckedRequest extends CoreRequest {
   maxSeconds: number;
 }
 
-type Field = Exclude<keyof CheckedRequest, "estimator">;
+type Field = Exclude<keyof CheckedRequest, "estimator"> | "list";
 
-export const FIELDS = Object.keys(DEFAULT_REQUEST) as Field[];
+export const FIELDS = Object.keys(DEFAULT_REQUEST) as Exclude<Field, "list">[];
 export const ORDER_FIELDS = Object.keys(DEFAULTS) as Field[];
 
 /** A field's name in flags, attributes and links: `max-seconds`. */
@@ -69,7 +71,7 @@ export function kebabCase(field: string): string {
 /** A request from flags, attributes or a link, where every value is text. */
 export function requestFromText(
   read: (name: string) => string | null | undefined,
-  fields = FIELDS,
+  fields: Field[] = FIELDS,
 ): Partial<CheckedRequest> {
   const request: Record<string, string | number> = {};
   for (const field of fields) {
@@ -127,6 +129,8 @@ export function checkRequest(request: unknown, verb: Verb): CheckedRequest | Dia
     const fault = faultIn(field, checked[field]);
     if (fault) return fault;
   }
+  // The engine has one field for how many of anything to list.
+  if (verb === "routes") checked.count = checked.list;
   const missing = (REQUIRED[verb] ?? ["puzzle", "start"]).find(
     (field) => (given[field] ?? null) === null || (field === "puzzle" && !given[field]),
   );

@@ -7,6 +7,7 @@
 #include "puzzles/level/level_contest.hpp"
 #include "puzzles/level/level_generator.hpp"
 #include "puzzles/level/level_problem.hpp"
+#include "puzzles/level/level_routes.hpp"
 #include "puzzles/level/level_search.hpp"
 #include "puzzles/level/level_space.hpp"
 #include "puzzles/level/level_text.hpp"
@@ -125,6 +126,11 @@ class LevelPuzzle final : public Puzzle {
   [[nodiscard]] OrError<std::unique_ptr<Space>> space(const MoveOrder& order,
                                                       std::optional<Shape> /*window*/) const override {
     return levelSpace(level_, state_, order);
+  }
+
+  [[nodiscard]] OrError<std::unique_ptr<Solver>> countRoutes(Steps steps, std::size_t list,
+                                                             Bytes bytes) const override {
+    return levelRoutes(level_, state_, steps, list, bytes);
   }
 
   [[nodiscard]] OrError<std::unique_ptr<Solver>> search(const Method& method) const override {

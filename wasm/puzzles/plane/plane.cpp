@@ -6,6 +6,7 @@
 #include "puzzles/plane/plane_contest.hpp"
 #include "puzzles/plane/plane_distance.hpp"
 #include "puzzles/plane/plane_generator.hpp"
+#include "puzzles/plane/plane_routes.hpp"
 #include "puzzles/plane/plane_space.hpp"
 #include "puzzles/plane/plane_text.hpp"
 #include "puzzles/plane/plane_textbook.hpp"
@@ -67,6 +68,11 @@ class Plane final : public Puzzle {
   [[nodiscard]] OrError<std::unique_ptr<Space>> space(const MoveOrder& order,
                                                       std::optional<Shape> window) const override {
     return planeSpace(block_, order, window);
+  }
+
+  [[nodiscard]] OrError<std::unique_ptr<Solver>> countRoutes(Steps steps, std::size_t list,
+                                                             Bytes bytes) const override {
+    return planeRoutes(block_, steps, list, bytes);
   }
 
   [[nodiscard]] OrError<std::unique_ptr<Solver>> search(const Method& method) const override {

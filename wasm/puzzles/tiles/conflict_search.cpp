@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "puzzles/tiles/homes.hpp"
+#include "puzzles/tiles/conflict_change.hpp"
 #include "puzzles/tiles/move_filter.hpp"
 
 namespace fewest {
@@ -48,22 +48,9 @@ class ConflictSearch final : public Solver {
     const int cell = shape_.beside(frame.blank, move);
     if (cell == kNoCell) return;
     ++counters().generated;
-    const int estimate =
-        frame.estimate + slide(cell, frame.blank, rowStep(move) != 0 ? Homes::kRow : Homes::kColumn);
+    const int estimate = frame.estimate + slideWithConflicts(homes_, tiles_, cell, frame.blank, move);
     if (path_.size() + estimate <= findings().lowerBound) return push({estimate, cell, filter});
     std::swap(tiles_[cell], tiles_[frame.blank]);
-  }
-
-  // Moves a tile across lines of this axis, and returns the change in the estimate. Only its home line's
-  // conflicts can change, and only if it enters or leaves that line.
-  int slide(int from, int to, Homes::Axis axis) {
-    const Tile tile = tiles_[from];
-    const int line = homes_.homeLine(axis, tile);
-    const bool crossesHome = line == homes_.lineOfCell(axis, from) || line == homes_.lineOfCell(axis, to);
-    const int before = crossesHome ? homes_.conflictsIn(tiles_, axis, line) : 0;
-    std::swap(tiles_[from], tiles_[to]);
-    const int after = crossesHome ? homes_.conflictsIn(tiles_, axis, line) : 0;
-    return homes_.distance(tile, to) - homes_.distance(tile, from) + 2 * (after - before);
   }
 
   void push(const Frame& frame) {

@@ -10,6 +10,7 @@
 #include "puzzles/tiles/text/board_text.hpp"
 #include "puzzles/tiles/text/tile_answers.hpp"
 #include "puzzles/tiles/tile_heuristic.hpp"
+#include "puzzles/tiles/tile_routes.hpp"
 #include "puzzles/tiles/tile_search.hpp"
 #include "puzzles/tiles/tile_space.hpp"
 
@@ -103,6 +104,11 @@ class Tiles final : public Puzzle {
   [[nodiscard]] std::unique_ptr<Solver> searchOfParity(bool odd, const Method& /*method*/) const override {
     const bool routesAreOdd = board_.shape.distance(blank_, goal_->blank()) % 2 == 1;
     return odd == routesAreOdd ? nullptr : std::make_unique<NoRoute>();
+  }
+
+  [[nodiscard]] OrError<std::unique_ptr<Solver>> countRoutes(Steps steps, std::size_t list,
+                                                             Bytes bytes) const override {
+    return tileRoutes(board_, *goal_, tileMoves_, steps, list, bytes);
   }
 
   [[nodiscard]] OrError<std::unique_ptr<Solver>> search(const Method& method) const override {

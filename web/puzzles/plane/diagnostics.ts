@@ -7,11 +7,12 @@ const english = {
   "coordinate-too-far": "{found} is past the limit of 10^15 cells from the origin.",
   "endless-descent": "Depth-first search cannot run here: on an endless plane it would roll away for ever.",
 
-  // Generating and auditing
+  // Generating, auditing and counting
   ...(WITH_TOOLS && {
     "plane-has-no-size": "The plane is endless, so it takes no size.",
     "window-malformed": "The window is a square with a side of {least} to {most} cells, such as “201x201”.",
     "steps-past-plane": "No block within 10^15 cells needs more than {most} steps.",
+    "too-far-to-count": "This block needs {steps} moves, and routes are counted only up to {most}.",
   }),
 };
 
@@ -22,11 +23,12 @@ const chinese: typeof english = {
   "coordinate-too-far": "{found} 超过了距原点 10^15 格的上限。",
   "endless-descent": "此处无法使用深度优先搜索：在无限平面上，它会一直滚下去。",
 
-  // Generating and auditing
+  // Generating, auditing and counting
   ...(WITH_TOOLS && {
     "plane-has-no-size": "平面是无限的，不能指定尺寸。",
     "window-malformed": "窗口是边长 {least} 到 {most} 格的正方形，例如“201x201”。",
     "steps-past-plane": "在 10^15 格范围内，最多只需 {most} 步。",
+    "too-far-to-count": "长方体需要 {steps} 步，而路线最多只能数到 {most} 步。",
   }),
 };
 
