@@ -24,7 +24,9 @@ export interface TraceSaver {
 /** What the page adds to the solution view. It is shown the result that is on the board, as often as that is written. */
 export interface SolutionAids {
   readonly element: HTMLElement;
-  show(request: GivenRequest, result?: SolveReport): void;
+  show(request: GivenRequest, result?: SolveReport, proven?: boolean): void;
+  /** The request is no longer on show. */
+  leave(): void;
 }
 
 /** What `<fewest-frame>` shows for a link that holds a worksheet. */
@@ -42,7 +44,8 @@ export const extension: {
   question?: ModeClass;
   styles?: string[];
   traceSaver?: (host: ModeHost) => TraceSaver;
-  solutionAids?: (host: ModeHost, display: RouteDisplay) => SolutionAids;
+  /** `choose` puts another shortest route in the place of a proven one. */
+  solutionAids?: (host: ModeHost, display: RouteDisplay, choose: (moves: string) => void) => SolutionAids;
   sheetFrame?: (tell: (type: string, detail: unknown) => void) => SheetFrame;
 } = {};
 

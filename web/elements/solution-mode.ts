@@ -34,7 +34,7 @@ export class SolutionMode implements Mode {
     this.#display = new RouteDisplay(host);
     this.#verdict = new Verdict(host.text);
     const { board, player, listing } = this.#display;
-    this.#aids = extension.solutionAids?.(host, this.#display);
+    this.#aids = extension.solutionAids?.(host, this.#display, (moves) => this.#choose(moves));
     board.mark({ ahead: 1 });
     const onkeydown = (event: KeyboardEvent) => player.handleKey(event);
     this.element = h(
@@ -76,6 +76,7 @@ export class SolutionMode implements Mode {
 
   #cancel(): void {
     clearTimeout(this.#timer);
+    this.#aids?.leave();
     this.#search?.close();
     this.#search = this.#shown = undefined;
   }
@@ -134,6 +135,13 @@ export class SolutionMode implements Mode {
     emit("solved", publicResult(best) as Solved);
   }
 
+  /** It becomes the search's own result, so whatever keeps, saves or follows that has it too. */
+  #choose(moves: string): void {
+    const search = this.#search as RouteSearch;
+    search.best = { ...(search.best as Solved), moves, chosen: true };
+    void this.#show(search.best);
+  }
+
   #showBest(): void {
     if (this.#shorter) void this.#show(this.#shorter);
   }
@@ -179,7 +187,11 @@ export class SolutionMode implements Mode {
     const facts = routeOf(best);
     const route = this.#shown &&
       facts && { ...facts, steps: this.#shown.steps, optimal: facts.optimal && !shorter };
-    this.#aids?.show(this.#request, this.#shown ?? (facts ? undefined : best));
+    this.#aids?.show(
+      this.#request,
+      this.#shown ?? (facts ? undefined : best),
+      state === "done" && route?.optimal,
+    );
     if (state === "running") this.#verdict.showProgress(progress, context, route);
     else if (best) this.#verdict.showResult(route ?? best, context);
   }

@@ -6,10 +6,12 @@ export function number(value: number): string {
   return String(rounded).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 
+export const superscript = (whole: number) =>
+  [...String(whole)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+
 /** A speed: past a thousand they are powers of ten, and are written so. */
 export function shortNumber(value: number): string {
-  const exponent = [...String(Math.round(Math.log10(value)))].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
-  return value <= 1000 ? number(value) : `10${exponent.join("")}`;
+  return value <= 1000 ? number(value) : `10${superscript(Math.round(Math.log10(value)))}`;
 }
 
 /** A number with its English noun: “1 move”, “2 moves”. */

@@ -13,7 +13,7 @@ export interface SavedSearch {
   /** Its algorithm and budgets. */
   options: string;
   state: SearchState;
-  best: Solved;
+  best: SolvedReport;
   /** An earlier route, if the reader is still watching that. */
   watched?: Solved;
 }
@@ -61,6 +61,7 @@ export function isWorthStoring({ game, answer, search, bookmarks, asked, places 
     !!asked ||
     !!answer ||
     (!!game && !isUntouched(game)) ||
+    !!search?.best.chosen ||
     (!!search && search.best.stats.milliseconds > QUICK_MILLISECONDS) ||
     Object.values(places).some(({ step }) => step > 0)
   );

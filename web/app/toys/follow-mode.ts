@@ -57,7 +57,11 @@ export class FollowMode implements Mode {
   open(request: GivenRequest): void {
     const { search, bookmarks } = this.#host.desk.work;
     const seen = search?.options === optionsOf(request) ? search.best : undefined;
-    const kept = bookmarks?.find(({ algorithm }) => algorithm === request.algorithm);
+    // A route that was chosen in Solution is the one to follow, from the place in it if there is one.
+    const kept = bookmarks?.findLast(
+      ({ algorithm, route }) =>
+        algorithm === request.algorithm && (!seen?.chosen || route.moves === seen.moves),
+    );
     // Someone who has not set out, and has been back to Solution, takes the shorter route that they saw there.
     const outdone = kept && !kept.done && !kept.left && seen && seen.steps < kept.route.steps;
     this.#leave();
@@ -127,7 +131,9 @@ export class FollowMode implements Mode {
       return;
     }
     const bookmark = { algorithm, route, done: 0 };
-    const others = desk.work.bookmarks?.filter((other) => other.algorithm !== algorithm) ?? [];
+    // To look at another route loses no place in one that was begun.
+    const others =
+      desk.work.bookmarks?.filter((other) => other.algorithm !== algorithm || other.done || other.left) ?? [];
     desk.work.bookmarks = [...others, bookmark];
     desk.store();
     this.#follow(bookmark);

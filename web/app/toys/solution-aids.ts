@@ -6,12 +6,17 @@ import type { RouteDisplay } from "../../elements/route-display.js";
 import { withReplay } from "../../engine/replay.js";
 import type { SolveReport } from "../../engine/reports.js";
 import { placeStages } from "../../state/steps.js";
+import { RouteStepper } from "../routes/route-stepper.js";
 import { toyWords } from "./messages.js";
 import { RepairOffer } from "./repair-offer.js";
 import { StageLine } from "./stage-line.js";
 
-/** What the page adds to the Solution view: a route's stages, and the repair of a toy that has no route. */
-export function solutionAids(host: ModeHost, { board, head }: RouteDisplay): SolutionAids {
+/** What the page adds to the Solution view: a route's stages, the other shortest routes, and a toy's repair. */
+export function solutionAids(
+  host: ModeHost,
+  { board, head, listing }: RouteDisplay,
+  choose: (moves: string) => void,
+): SolutionAids {
   const { timeline } = board;
   const words = toyWords(host.text);
   const line = new StageLine(board, host.text);
@@ -26,13 +31,18 @@ export function solutionAids(host: ModeHost, { board, head }: RouteDisplay): Sol
     iconButton("back", words.earlierStage, earlier),
     iconButton("forward", words.laterStage, later),
   );
+  const stepper = new RouteStepper(host, choose);
   head.prepend(stages);
+  listing.append(stepper.element);
   timeline.onChange(() => line.showAfter(timeline.step));
   let shown: SolveReport | undefined;
 
   return {
     element: offer.element,
-    show(request, result) {
+    leave: () => stepper.close(),
+    show(request, result, proven) {
+      if (proven && result?.status === "solved" && result.steps > 0 && !result.stages)
+        stepper.open(request, result);
       if (result === shown) return;
       shown = result;
       line.open();
