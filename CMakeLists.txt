@@ -32,7 +32,7 @@ if(EMSCRIPTEN)
     # The user's own heuristic, whose calls cost more than all of this
     "own/[a-z_]+" "(level|plane|tile)_space"
     # Setting searches up, and taking turns among them
-    census partitions pattern_search portfolio
+    bounded_setup census chore every_route partitions pattern pattern_search pattern_set pattern_view portfolio round table_shelf tiers
     # Searches that are only watched, or are small
     row_by_row "(plane|wide)_textbook")
   list(JOIN cold_files "|" cold_files)

@@ -10,8 +10,8 @@ namespace {
 
 constexpr Bytes kPlenty = 256 * kMegabyte;
 
-std::shared_ptr<PatternSet> builtSet(const StandardGoal& goal, PatternSet::Size size) {
-  std::shared_ptr<PatternSet> set = PatternSet::get(goal, size, kPlenty);
+std::shared_ptr<PatternSet> builtSet(const StandardGoal& goal, Tier tier) {
+  std::shared_ptr<PatternSet> set = PatternSet::get(goal, tier, kPlenty);
   while (!set->ready()) EXPECT_TRUE(set->build(1 << 20));
   return set;
 }
@@ -35,7 +35,7 @@ TEST(Heuristics, LinearConflictNeverOverestimates) {
 // 3×3 with the blank in a corner is the smallest board with a mirrored split.
 TEST(Heuristics, PatternDatabasesNeverOverestimate) {
   for (const StandardGoal goal : {StandardGoal{{3, 3}, 0}, StandardGoal{{4, 2}, 2}}) {
-    const auto set = builtSet(goal, PatternSet::Size::kSmall);
+    const auto set = builtSet(goal, Tier::kSmall);
     const Homes homes(goal.board());
     for (const auto& [board, steps] : boardsAround(goal.board())) {
       const int estimate = set->estimate(PackedBoard(board));
@@ -46,7 +46,7 @@ TEST(Heuristics, PatternDatabasesNeverOverestimate) {
 
 TEST(Heuristics, APatternOfEveryTileIsExact) {
   const StandardGoal goal{{4, 2}, 0};
-  const auto set = builtSet(goal, PatternSet::Size::kLarge);
+  const auto set = builtSet(goal, Tier::kLarge);
   for (const auto& [board, steps] : boardsAround(goal.board()))
     ASSERT_EQ(set->estimate(PackedBoard(board)), steps);
 }
@@ -62,7 +62,7 @@ TEST(Provers, AgreeWithBreadthFirstSearch) {
     const std::vector<KnownBoard> known = boardsAround(target, depth);
     for (std::size_t index = 0; index < known.size(); index += stride) {
       const auto& [board, steps] = known[index];
-      ASSERT_EQ(finished(patternSearch(board, target, kPlenty)).lowerBound, steps) << writeBoard(board);
+      ASSERT_EQ(finished(patternSearch(board, target, {kPlenty})).lowerBound, steps) << writeBoard(board);
       ASSERT_EQ(finished(conflictSearch(board, target, MemoryBudget(kPlenty))).lowerBound, steps)
           << writeBoard(board);
     }
@@ -71,9 +71,10 @@ TEST(Provers, AgreeWithBreadthFirstSearch) {
 
 // A change in these counts is a change in how the search behaves: it should be meant, and measured.
 TEST(Provers, ExpandTheseManyNodes) {
+  TableShelf::get().keepOnly("");
   const Board goal = blankFirstGoal({4, 4});
   Random random(15);
-  const Findings tables = finished(patternSearch(shuffled(goal, random), goal, kPlenty));
+  const Findings tables = finished(patternSearch(shuffled(goal, random), goal, {kPlenty}));
   EXPECT_EQ(tables.lowerBound, 59);
   EXPECT_EQ(tables.counters.expanded, 65'375);
   const Findings conflicts =
@@ -85,7 +86,7 @@ TEST(Provers, ExpandTheseManyNodes) {
 TEST(Auto, SliceSizeAndBuiltTablesChangeNothing) {
   for (const char* start : {"5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12", "11 10 9/8 7 6/5 4 3/1 2 0",
                             "1 2 3 4 5/6 7 8 9 10/11 12 14 19 15/16 17 18 13 20/21 22 23 24 0"}) {
-    PatternSet::forgetAll();
+    TableShelf::get().keepOnly("");
     const Findings first = solveInSlices(requestFor("tiles", start), 100);
     const Findings again = solveInSlices(requestFor("tiles", start), 1 << 20);
     EXPECT_TRUE(first.optimal());
@@ -95,12 +96,14 @@ TEST(Auto, SliceSizeAndBuiltTablesChangeNothing) {
 }
 
 TEST(PatternSet, StaysWithinItsBudget) {
-  PatternSet::forgetAll();
+  TableShelf::get().keepOnly("");
   const StandardGoal corner{{4, 4}, 0};
-  EXPECT_EQ(PatternSet::get(corner, PatternSet::Size::kSmall, 4 * kMegabyte), nullptr);
-  EXPECT_EQ(PatternSet::get(corner, PatternSet::Size::kLarge, 64 * kMegabyte), nullptr);
-  const std::weak_ptr<PatternSet> older = builtSet(corner, PatternSet::Size::kSmall);
-  EXPECT_NE(PatternSet::get({{4, 4}, 5}, PatternSet::Size::kSmall, 12 * kMegabyte), nullptr);
+  EXPECT_EQ(PatternSet::get(corner, Tier::kSmall, 2 * kMegabyte), nullptr);
+  EXPECT_EQ(PatternSet::get(corner, Tier::kLarge, 48 * kMegabyte), nullptr);
+  const std::weak_ptr<PatternDatabase> older = builtSet(corner, Tier::kSmall)->tables().front();
+  const Bytes enough = PatternSet::get({{4, 4}, 5}, Tier::kSmall, kPlenty)->peakBytes();
+  EXPECT_FALSE(older.expired());
+  EXPECT_NE(PatternSet::get({{4, 4}, 5}, Tier::kSmall, enough), nullptr);
   EXPECT_TRUE(older.expired());
 }
 

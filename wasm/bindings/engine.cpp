@@ -26,6 +26,7 @@ EMSCRIPTEN_BINDINGS(engine) {
       .field("order", &Request::order)
       .field("ties", &Request::ties)
       .field("estimator", &Request::estimator)
+      .field("ahead", &Request::ahead)
       .field("count", &Request::count)
       .field("weight", &Request::weight)
       .field("size", &Request::size)
@@ -45,6 +46,10 @@ EMSCRIPTEN_BINDINGS(engine) {
       .function("expanded", &JobHandle::expanded)
       .function("wave", &JobHandle::wave)
       .function("step", &JobHandle::step)
+      .function("helpersWanted", &JobHandle::helpersWanted)
+      .function("lend", &JobHandle::lend)
+      .function("settle", &JobHandle::settle)
+      .function("tablesUsed", &JobHandle::tablesUsed)
       .function("progress", &JobHandle::progress)
       .function("result", &JobHandle::result);
 

@@ -20,6 +20,13 @@ class JobHandle {
   [[nodiscard]] std::string result() const { return job_->result().text(); }
   Inquiry* inquiry() { return job_->inquiry(); }
 
+  int helpersWanted() { return job_->lender() != nullptr ? job_->lender()->helpersWanted() : 0; }
+  std::string lend() { return job_->lender() != nullptr ? job_->lender()->lend() : ""; }
+  std::string tablesUsed() { return job_->lender() != nullptr ? job_->lender()->tablesUsed() : ""; }
+  void settle(const std::string& result) {
+    if (Lender* lender = job_->lender()) lender->settle(result);
+  }
+
  private:
   std::unique_ptr<Job> job_;
 };

@@ -38,6 +38,8 @@ class RouteJob final : public Job {
     return search_ || optimum_.running();
   }
 
+  Lender* lender() override { return search_ ? search_->lender() : optimum_.lender(); }
+
   [[nodiscard]] Json result() const override {
     Json report = optimum_.report(verdict(), steps_);
     if (const std::optional<IllegalMove>& move = replay_.illegalMove())

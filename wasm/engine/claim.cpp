@@ -29,6 +29,8 @@ class ClaimJob final : public Job {
     return optimum_.running() || parityMayRefute();
   }
 
+  Lender* lender() override { return optimum_.lender(); }
+
   [[nodiscard]] Json result() const override { return reading_.addedTo(optimum_.report(verdict(), claim_)); }
 
  private:

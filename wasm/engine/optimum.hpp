@@ -25,7 +25,7 @@ class Optimum {
     if (search_->running()) search_->step(work);
     const Findings& found = search_->findings();
     lowerBound_ = found.lowerBound;
-    spent_ += found.tablesPercent ? 0 : work;
+    spent_ += found.tablesPercent && !found.proofUnlikely ? 0 : work;
     if (found.status == Status::kUnsolvable) best_ = kNoSolution;
     if (found.optimal() || lowerBound_ == known) best_ = lowerBound_;
     if (best_ || !search_->running()) stop();
@@ -33,12 +33,13 @@ class Optimum {
 
   void stop() { search_.reset(); }
 
+  [[nodiscard]] Lender* lender() const { return search_ ? search_->lender() : nullptr; }
   [[nodiscard]] bool running() const { return search_ != nullptr; }
   [[nodiscard]] bool proofUnlikely() const { return running() && search_->findings().proofUnlikely; }
   [[nodiscard]] std::optional<Steps> best() const { return best_; }
   [[nodiscard]] Steps lowerBound() const { return lowerBound_; }
 
-  // Apart from building tables.
+  // Apart from building quick tables.
   [[nodiscard]] Work spent() const { return spent_; }
 
   [[nodiscard]] Json report(std::string_view verdict, Steps steps) const {

@@ -24,6 +24,7 @@ class ReplayJob final : public Job {
   }
 
   Inquiry* inquiry() override { return job_ ? job_->inquiry() : nullptr; }
+  Lender* lender() override { return job_ ? job_->lender() : nullptr; }
 
   [[nodiscard]] Json progress() const override { return job_ ? job_->progress() : unfinished_; }
   [[nodiscard]] Json result() const override { return job_ ? job_->result() : unfinished_; }

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -35,12 +36,19 @@ class SolveJob final : public Job {
   }
 
   Inquiry* inquiry() override { return search_ ? search_->inquiry() : nullptr; }
+  Lender* lender() override { return search_ ? search_->lender() : nullptr; }
 
   [[nodiscard]] Json progress() const override {
     const Findings& found = findings();
     Json report = Json::object().set("lowerBound", found.lowerBound).set("stats", statsOf(found.counters));
     if (found.route) report.set("steps", found.route->steps());
     if (found.tablesPercent) report.set("tablesPercent", *found.tablesPercent);
+    if (found.outlook) {
+      Json proof = Json::object().set("done", std::floor(found.outlook->done));
+      if (found.route)
+        proof.set("left", std::ceil(found.outlook->leftFor(found.route->steps() - found.lowerBound)));
+      report.set("proof", proof);
+    }
     if (found.proving) report.set("proving", true);
     if (recorder_) report.set("trace", recorder_->json());
     return report;

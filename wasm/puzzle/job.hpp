@@ -23,6 +23,8 @@ class Job {
   // Set while it can do nothing until it is given estimates.
   virtual Inquiry* inquiry() { return nullptr; }
 
+  virtual Lender* lender() { return nullptr; }
+
   // A small report for a progress display.
   [[nodiscard]] virtual Json progress() const { return Json::object(); }
 

@@ -50,7 +50,8 @@ OrError<Method> readMethod(const Request& request, std::span<const std::string_v
                 .weight = request.weight,
                 .order = *order,
                 .ties = static_cast<Ties>(*ties),
-                .budget = MemoryBudget(bytes)};
+                .budget = MemoryBudget(bytes),
+                .ahead = request.ahead};
 }
 
 // The code is a released one, and so keeps its name.

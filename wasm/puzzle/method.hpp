@@ -42,6 +42,8 @@ struct Method {
   Ties ties = Ties::kDeepest;
   MemoryBudget budget{256 * kMegabyte};
   Tracer* tracer = nullptr;
+  // How many more requests of a batch are waiting, which may repay larger tables. Below 0, none are built.
+  double ahead = 0;
 
   [[nodiscard]] bool informed() const {
     return algorithm >= Algorithm::kGreedy && algorithm <= Algorithm::kIdaStar;

@@ -4,10 +4,8 @@
 
 namespace fewest {
 
-Portfolio::Portfolio(std::unique_ptr<Solver> prover, std::unique_ptr<Solver> finder, FinderShare share,
-                     Steps lowerBound)
+Portfolio::Portfolio(std::unique_ptr<Solver> prover, std::unique_ptr<Solver> finder, FinderShare share)
     : prover_(std::move(prover)), finder_(std::move(finder)), share_(share) {
-  raiseLowerBound(lowerBound);
   gather();
 }
 
@@ -28,8 +26,10 @@ void Portfolio::takeTurn(Work work) {
   }
   prover_->step(work);
   if (findings().shortOfMemory) ++turnsAlone_;
-  // Turns spent on tables do not count, so the search is the same whether or not they were built already.
-  if (finder_->running() && !prover_->findings().tablesPercent) finderDue_ += share_(findings());
+  // Turns spent on quick tables do not count, so the search is the same whether or not they were built
+  // already.
+  const Findings& proven = prover_->findings();
+  if (finder_->running() && (!proven.tablesPercent || proven.proofUnlikely)) finderDue_ += share_(findings());
 }
 
 void Portfolio::gather() {
@@ -41,10 +41,11 @@ void Portfolio::gather() {
   }
   raiseLowerBound(proven.lowerBound);
   found().tablesPercent = proven.tablesPercent;
+  found().outlook = proven.outlook;
   counters() = {proven.counters.expanded + seen.counters.expanded,
                 proven.counters.generated + seen.counters.generated,
                 proven.counters.peakStored + seen.counters.peakStored};
-  found().proofUnlikely = share_(findings()) > kTurns / 2;
+  found().proofUnlikely = proven.proofUnlikely || share_(findings()) > kTurns / 2;
   found().shortOfMemory = !findings().route && !finder_->running();
   // A lightly scrambled board may yet fall to the prover, and then does so soon.
   constexpr int kMostTurnsAlone = 4096;

@@ -14,10 +14,10 @@ class Portfolio final : public Solver {
   using FinderShare = int (*)(const Findings&);
   static constexpr int kTurns = 64;
 
-  Portfolio(std::unique_ptr<Solver> prover, std::unique_ptr<Solver> finder, FinderShare share,
-            Steps lowerBound = 0);
+  Portfolio(std::unique_ptr<Solver> prover, std::unique_ptr<Solver> finder, FinderShare share);
 
   void step(Work work) override;
+  Lender* lender() override { return prover_->running() ? prover_->lender() : nullptr; }
 
  private:
   void takeTurn(Work work);

@@ -21,6 +21,7 @@ struct Request {
   double seed = 0;
   double count = 100;
   double estimator = 0;  // An Estimator, where the heuristic is the user's own.
+  double ahead = 0;      // As in Method.
   double weight = 1;
   double maxMegabytes = 256;
 };

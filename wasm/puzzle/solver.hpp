@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "puzzle/inquiry.hpp"
+#include "puzzle/lender.hpp"
 #include "puzzle/route.hpp"
 #include "search/progress.hpp"
 #include "text/json.hpp"
@@ -15,6 +16,22 @@ namespace fewest {
 // An amount of computing. One unit is about one expansion of a small state: well under a microsecond.
 using Work = std::int64_t;
 
+// How far a proof by iterative deepening has got, in expansions. All but the first are forecasts.
+struct Outlook {
+  double done = 0;
+  double round = 0;  // All of the round under way.
+  double leftInRound = 0;
+  double growth = 1;  // From one round to the next, which is two steps deeper.
+
+  // To raise the bound by this much.
+  [[nodiscard]] double leftFor(Steps gap) const {
+    constexpr double kPastAnyHope = 1e18;
+    double left = leftInRound;
+    for (double next = round * growth; gap > 2 && left < kPastAnyHope; gap -= 2, next *= growth) left += next;
+    return std::min(left, kPastAnyHope);
+  }
+};
+
 // What a search knows so far. It is true at every moment, so a search can be stopped at any.
 struct Findings {
   Status status = Status::kRunning;
@@ -22,10 +39,11 @@ struct Findings {
   Steps lowerBound = 0;        // No route is shorter than this.
   Counters counters;
   std::optional<int> tablesPercent;  // Set while the search waits for its tables to be built.
-  bool proofUnlikely = false;        // Going on may shorten the route, but will hardly prove it shortest.
-  bool shortOfMemory = false;        // More time would not have found a route, and more memory might.
-  bool proving = false;       // The search has ended, and another is finding out how good its route is.
-  bool boundIsExact = false;  // Some route is as short as the bound, though this one may not be.
+  std::optional<Outlook> outlook;
+  bool proofUnlikely = false;  // Going on may shorten the route, but will hardly prove it shortest.
+  bool shortOfMemory = false;  // More time would not have found a route, and more memory might.
+  bool proving = false;        // The search has ended, and another is finding out how good its route is.
+  bool boundIsExact = false;   // Some route is as short as the bound, though this one may not be.
 
   [[nodiscard]] bool optimal() const { return route && route->steps() == lowerBound; }
 };
@@ -43,6 +61,8 @@ class Solver {
 
   // Set while it can do nothing until it is given estimates.
   virtual Inquiry* inquiry() { return nullptr; }
+
+  virtual Lender* lender() { return nullptr; }
 
   // Adds to the report of an unsolvable puzzle whatever helps to show why.
   virtual void explainFailure(Json& /*report*/) const {}

@@ -14,6 +14,8 @@ export interface CoreRequest {
   ties: string;
   /** One of ESTIMATORS, where the heuristic is the user's own. */
   estimator: number;
+  /** The requests of a batch that are still to come, which may repay larger tables; −1 builds no larger. */
+  ahead: number;
   count: number;
   weight: number;
   moves: string;

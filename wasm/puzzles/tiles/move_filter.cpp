@@ -47,13 +47,16 @@ struct Sequence {
 // The sequences kept so far, by their effect on the tiles.
 class Effects {
  public:
+  Effects(std::size_t buckets, bool onlyDetours) : onlyDetours_(onlyDetours), buckets_(buckets) {}
+
   // Keeps the sequence unless it is redundant.
   bool keep(const Sequence& sequence) {
     Grid grid = untouched_;
     const std::uint32_t hash = play(sequence, grid);
-    std::uint32_t& first = buckets_[hash % buckets_.size()];
+    std::uint32_t& first = buckets_[hash & (buckets_.size() - 1)];
     for (std::uint32_t id = first; id != 0; id = kept_[id].next) {
       if (kept_[id].hash != hash || !kept_[id].sequence.staysWithin(sequence)) continue;
+      if (onlyDetours_ && kept_[id].sequence.length == sequence.length) continue;
       Grid other = untouched_;
       play(kept_[id].sequence, other);
       if (other == grid) return false;
@@ -89,7 +92,8 @@ class Effects {
     std::iota(grid.begin(), grid.end(), 0);
     return grid;
   }();
-  std::vector<std::uint32_t> buckets_ = std::vector<std::uint32_t>(1 << 15);
+  bool onlyDetours_;
+  std::vector<std::uint32_t> buckets_;             // A power of two.
   std::vector<Kept> kept_ = std::vector<Kept>(1);  // Number 0 ends a chain.
 };
 
@@ -128,39 +132,51 @@ Transitions automatonFor(const std::vector<Sequence>& redundant) {
 
 }  // namespace
 
-const MoveFilter& MoveFilter::of(Shape shape) {
-  static std::vector<std::pair<Shape, std::unique_ptr<MoveFilter>>> filters;
+const MoveFilter& MoveFilter::of(Shape shape, Kind kind) {
+  struct Kept {
+    Shape window;
+    Kind kind;
+    std::unique_ptr<MoveFilter> filter;
+  };
+  static std::vector<Kept> filters;
+  const Shape window{std::min(shape.rows, kWidestWindow), std::min(shape.columns, kWidestWindow)};
+  for (const Kept& kept : filters) {
+    if (kept.window == window && kept.kind == kind) return *kept.filter;
+  }
   // Finding longer sequences takes more time than it saves. A narrow board has fewer to try.
   const bool narrow = std::min(shape.rows, shape.columns) == 2;
-  const Shape window{std::min(shape.rows, kWidestWindow), std::min(shape.columns, kWidestWindow)};
-  for (const auto& [known, filter] : filters) {
-    if (known == window) return *filter;
-  }
-  return *filters.emplace_back(window, std::make_unique<MoveFilter>(window, narrow ? 14 : 10)).second;
+  const int usual = kind == Kind::kThorough ? 12 : 10;
+  const int length = narrow ? 14 : usual;
+  filters.push_back({window, kind, std::make_unique<MoveFilter>(window, length, kind == Kind::kDetours)});
+  return *filters.back().filter;
 }
 
-MoveFilter::MoveFilter(Shape window, int length) {
-  Effects effects;
+MoveFilter::MoveFilter(Shape window, int length, bool onlyDetours) {
+  Effects effects(std::size_t{32} << length, onlyDetours);
   std::vector<Sequence> redundant;
   std::vector<Sequence> layer(1);
   effects.keep(layer.front());
-  next_ = automatonFor(redundant);
+  Transitions next = automatonFor(redundant);
   while (length-- > 0) {
     for (const Sequence& sequence : std::exchange(layer, {})) {
       State state = kStart;
-      for (int index = 0; index < sequence.length; ++index) state = after(state, sequence.move(index));
+      for (int index = 0; index < sequence.length; ++index)
+        state = next[state][indexOf(sequence.move(index))];
       for (const Move move : kDirections) {
         const Sequence longer = sequence.then(move);
-        if (after(state, move) == kRejected || !longer.fits(window)) continue;
+        if (next[state][indexOf(move)] == kRejected || !longer.fits(window)) continue;
         (effects.keep(longer) ? layer : redundant).push_back(longer);
       }
     }
-    next_ = automatonFor(redundant);
+    next = automatonFor(redundant);
   }
-  for (const std::array<State, 4>& targets : next_) {
-    std::uint8_t& allowed = allowed_.emplace_back();
-    for (std::size_t move = 0; move < targets.size(); ++move)
-      allowed |= (targets[move] != kRejected ? 1 : 0) << move;
+  for (const std::array<State, 4>& targets : next) {
+    for (const State target : targets) {
+      unsigned allowed = 0;
+      for (std::size_t move = 0; move < targets.size(); ++move)
+        allowed |= (next[target][move] != kRejected ? 1 : 0) << move;
+      steps_.emplace_back(target, allowed);
+    }
   }
 }
 

@@ -16,26 +16,43 @@ namespace fewest {
 class MoveFilter {
  public:
   // What matters of the moves so far.
-  using State = std::uint16_t;
+  using State = std::uint32_t;
   static constexpr State kStart = 1;
   static constexpr State kRejected = 0;
 
   static constexpr int kWidestWindow = 4;
 
+  enum class Kind : std::uint8_t {
+    kQuick,     // It is built in a few milliseconds.
+    kThorough,  // It knows longer sequences, which only a long search repays finding.
+    kDetours,   // It rejects a sequence only for a shorter one, and so keeps every shortest route.
+  };
+
+  // A state, with a bit for each direction that it does not reject.
+  class Step {
+   public:
+    Step(State state, unsigned allowed) : bits_(state << 4 | allowed) {}
+    [[nodiscard]] State state() const { return bits_ >> 4; }
+    [[nodiscard]] unsigned allowed() const { return bits_ & 15; }
+
+   private:
+    std::uint32_t bits_;
+  };
+
   // The filter for a board of this shape, built on first use.
-  static const MoveFilter& of(Shape shape);
+  static const MoveFilter& of(Shape shape, Kind kind = Kind::kQuick);
 
   // Finds the redundant sequences of up to `length` moves that fit in `window`.
-  MoveFilter(Shape window, int length);
+  MoveFilter(Shape window, int length, bool onlyDetours);
 
-  [[nodiscard]] State after(State state, Move move) const { return next_[state][indexOf(move)]; }
-
-  // A bit for each direction that is not rejected.
-  [[nodiscard]] std::uint8_t allowedAfter(State state) const { return allowed_[state]; }
+  // Where each move leads, at 4 × state + direction.
+  [[nodiscard]] const Step* steps() const { return steps_.data(); }
+  [[nodiscard]] State after(State state, Move move) const {
+    return steps_[4 * state + indexOf(move)].state();
+  }
 
  private:
-  std::vector<std::array<State, 4>> next_;
-  std::vector<std::uint8_t> allowed_;
+  std::vector<Step> steps_;
 };
 
 }  // namespace fewest

@@ -27,6 +27,13 @@ PackedBoard StandardForm::standardise(PackedBoard board) const {
   return standard;
 }
 
+Board StandardForm::standardise(const Board& board) const {
+  Board standard{goal_.shape, board.tiles};
+  for (int cell = 0; cell < shape_.cells(); ++cell)
+    standard.tiles[standardCell(cell)] = renumbered_[board.tiles[cell]];
+  return standard;
+}
+
 Move StandardForm::standardMove(Move original) const { return transposed(flipped(original)); }
 
 Route StandardForm::originalRoute(const Route& standard) const {

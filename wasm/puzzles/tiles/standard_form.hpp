@@ -31,6 +31,7 @@ class StandardForm {
 
   [[nodiscard]] const StandardGoal& goal() const { return goal_; }
   [[nodiscard]] PackedBoard standardise(PackedBoard board) const;
+  [[nodiscard]] Board standardise(const Board& board) const;
 
   [[nodiscard]] Move standardMove(Move original) const;
   [[nodiscard]] Route originalRoute(const Route& standard) const;

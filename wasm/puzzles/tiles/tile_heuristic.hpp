@@ -28,7 +28,7 @@ class TileHeuristic {
     if (goal.shape.cells() > PackedBoard::kMostCells)
       return inField("heuristic", Diagnostic("too-large-for-tables"));
     const StandardForm& form = estimate.form_.emplace(goal);
-    estimate.patterns_ = PatternSet::get(form.goal(), PatternSet::Size::kSmall, budget.left());
+    estimate.patterns_ = PatternSet::get(form.goal(), Tier::kSmall, budget.left());
     if (estimate.patterns_) budget = MemoryBudget(budget.left() - estimate.patterns_->peakBytes());
     return estimate;
   }

@@ -28,15 +28,24 @@ int shareWithoutTables(const Findings& found) {
   return provable ? Portfolio::kTurns / 4 : Portfolio::kTurns * 15 / 16;
 }
 
-std::unique_ptr<Solver> fastestSearch(const Board& start, const Board& goal, Bytes bytes) {
+// A route as short as the bound spares the prover its last round, which is most of its work. The finder has
+// the best chance of one early on.
+int shareBesideWideTables(const Findings& found) {
+  constexpr double kEarly = 20'000'000;
+  const bool early = !found.outlook || found.outlook->done < kEarly;
+  return early ? Portfolio::kTurns / 2 : Portfolio::kTurns / 8;
+}
+
+std::unique_ptr<Solver> fastestSearch(const Board& start, const Board& goal, const Method& method) {
   const int cells = start.shape.cells();
+  const Bytes bytes = method.budget.left();
   if (cells <= kMostCellsForTable && bytes >= kBytesForTable) return tableWalk(start, goal);
   const Bytes eighth = bytes / 8;
-  if (cells > kMostCellsForTable && cells <= PackedBoard::kMostCells) {
-    if (std::unique_ptr<Solver> prover = patternSearch(start, goal, bytes - eighth)) {
-      return std::make_unique<Portfolio>(std::move(prover),
-                                         shortRouteSearch(start, goal, MemoryBudget(eighth)),
-                                         shareBesideTables, Homes(goal).linearConflict(start.tiles));
+  if (cells > kMostCellsForTable && cells <= kMostPatternCells) {
+    if (std::unique_ptr<Solver> prover = patternSearch(start, goal, {bytes - eighth, method.ahead})) {
+      return std::make_unique<Portfolio>(
+          std::move(prover), shortRouteSearch(start, goal, MemoryBudget(eighth)),
+          cells <= PackedBoard::kMostCells ? shareBesideTables : shareBesideWideTables);
     }
   }
   // What is left over holds the copies of the route, up to the text of the result.
@@ -84,7 +93,7 @@ class AfterTables final : public Solver {
 }  // namespace
 
 OrError<std::unique_ptr<Solver>> tileSearch(const Board& start, const Board& goal, const Method& method) {
-  if (method.algorithm == Algorithm::kAuto) return fastestSearch(start, goal, method.budget.left());
+  if (method.algorithm == Algorithm::kAuto) return fastestSearch(start, goal, method);
   if (method.algorithm == Algorithm::kRowByRow)
     return rowByRow != nullptr ? rowByRow(start, goal, method.budget)
                                : inField("algorithm", Diagnostic("course-needed"));

@@ -28,7 +28,7 @@ export const LIMITS = {
 export const DEFAULTS = { attempts: 3, points: 1, count: 5, algorithm: "astar" };
 
 export type QuestionRequest = Partial<
-  Omit<CheckedRequest, "moves" | "size" | "steps" | "seed" | "estimator">
+  Omit<CheckedRequest, "moves" | "size" | "steps" | "seed" | "estimator" | "ahead">
 > & {
   puzzle: string;
 };

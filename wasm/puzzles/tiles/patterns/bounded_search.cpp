@@ -3,62 +3,36 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 namespace fewest {
 
-BoundedSearch::BoundedSearch(const PatternSet& set, Shape shape, PackedBoard start)
-    : shape_(shape), filter_(&MoveFilter::of(shape)), set_(&set) {
-  root_.board = start;
-  root_.blank = static_cast<std::uint8_t>(start.blank());
-  root_.filter = MoveFilter::kStart;
-  for (int index = 0; index < kSplits; ++index) {
-    const PatternSet::Split& split = set.splits()[index];
-    const PackedBoard seen = split.seen(start, shape);
-    for (std::size_t pattern = 0; pattern < split.databases.size(); ++pattern) {
-      const int moves = split.databases[pattern]->movesHome(seen);
-      root_.placements[index][pattern] = split.databases[pattern]->placementIn(seen);
-      root_.numbers[index][pattern] = static_cast<std::uint8_t>(moves);
-      root_.estimates[index] += moves;
-    }
-    for (int tile = 1; tile < shape.cells(); ++tile) {
-      readers_[index][tile] = {split.databases[split.patternOfTile[tile]]->reader(),
-                               split.patternOfTile[tile]};
-    }
-  }
-  for (int cell = 0; cell < shape.cells(); ++cell) {
-    for (const Move move : kDirections) {
-      beside_[cell][indexOf(move)] = static_cast<std::uint8_t>(shape.beside(cell, move));
-      legalMoves_[cell] |= (shape.beside(cell, move) != kNoCell ? 1 : 0) << indexOf(move);
-    }
-  }
-  root_.moves = legalMoves_[root_.blank];
-}
-
-void BoundedSearch::begin(int bound) {
-  bound_ = bound;
-  nodes_.resize(std::max<std::size_t>(nodes_.size(), 1));
-  nodes_[0] = root_;
-  levels_.assign(1, {0, 1});
-}
-
 int BoundedSearch::expandBatch(Counters& counters) {
-  Level& level = levels_.back();
-  const int begin = level.next;
-  const int end = level.next = std::min(begin + kBatch, level.end);
-  const int movesLeft = bound_ - static_cast<int>(levels_.size());
-  const Node* batch = &nodes_[begin];
-  const int moves = listMoves(batch, end - begin);
-  const int children = keepWithin<1>(movesLeft, batch, keepWithin<0>(movesLeft, batch, moves));
-  counters.expanded += end - begin;
-  counters.generated += moves;
-  counters.noteStored(level.end + children);
-  if (children > kBatch) putNearestFirst(children);
-  if (children > 0) addChildren(begin, children);
-  while (!levels_.empty() && levels_.back().next == levels_.back().end) levels_.pop_back();
-  return end - begin;
+  if (ancestry_.crowded()) sweep();
+  if (batch_.size < kLeastBatch) batch_.takeTop(std::min(stack_.size, kUsualBatch - batch_.size), stack_);
+  const int children = expand(counters);
+  const int waiting = children > kMostBatch ? children - kUsualBatch : 0;
+  if (waiting > 0) {
+    putNearestLast(children);
+    addChildren(0, waiting, stack_);
+  }
+  addChildren(waiting, children - waiting, next_);
+  std::swap(batch_, next_);
+  counters.noteStored(stack_.size + batch_.size);
+  return next_.size;
 }
 
-int BoundedSearch::listMoves(const Node* batch, int size) {
+// Leaves the batch's moves that stay within the bound in `survivors_`, and returns how many they are.
+[[gnu::noinline]] int BoundedSearch::expand(Counters& counters) {
+  int count = listMoves();
+  counters.expanded += batch_.size;
+  counters.generated += count;
+  for (int split = 0; split < kSplits; ++split) count = keepWithinBound(split, count);
+  next_.size = 0;
+  return count;
+}
+
+int BoundedSearch::listMoves() {
   // For each set of directions, those in it as four 16-bit fields.
   static constexpr auto kLists = [] {
     std::array<std::uint64_t, 16> lists{};
@@ -66,124 +40,133 @@ int BoundedSearch::listMoves(const Node* batch, int size) {
       lists[set] = (lists[set & (set - 1)] << 16) | std::countr_zero(set);
     return lists;
   }();
-  Candidate* next = candidates_.data();
-  for (int node = 0; node < size; ++node) {
-    const unsigned moves = batch[node].moves;
-    const std::uint64_t list = kLists[moves] + 0x0004000400040004ULL * node;
-    std::memcpy(next, &list, sizeof list);
-    next += std::popcount(moves);
+  std::array<std::uint16_t, kMostCandidates + 4> moves;  // 4 × node + direction.
+  const Node* const nodes = batch_.room.data();
+  int count = 0;
+  for (int node = 0, size = batch_.size; node < size; ++node) {
+    const unsigned directions = nodes[node].moves;
+    const std::uint64_t list = kLists[directions] + 0x0004000400040004ULL * node;
+    std::memcpy(&moves[count], &list, sizeof list);
+    count += std::popcount(directions);
   }
-  return static_cast<int>(next - candidates_.data());
+  for (int at = 0; at < count; ++at) {
+    Candidate& candidate = candidates_[at];
+    const Node& node = nodes[moves[at] / 4];
+    const unsigned direction = moves[at] % 4;
+    const unsigned slide = 4 * node.blank + direction;
+    const std::uint8_t from = beside_[slide];
+    const std::uint8_t tile = node.tiles[from];
+    candidate.parent = &node;
+    candidate.direction = direction;
+    candidate.tile = tile;
+    candidate.from = from;
+    candidate.slide = slide;
+    survivors_[at] = &candidate;
+  }
+  return count;
 }
 
-// Drops the candidates that this split puts more than `movesLeft` from the goal.
-template <int Split>
-int BoundedSearch::keepWithin(int movesLeft, const Node* batch, int count) {
-  const std::span<const Candidate> candidates(candidates_.data(), count);
+// Drops the survivors that this split puts too far from the goal.
+int BoundedSearch::keepWithinBound(int split, int count) {
   const InnerOrders& inner = InnerOrders::get();
-  const std::uint8_t* images = set_->splits()[Split].cellSeenAs.data();
-  const auto seenAs = [images](std::uint8_t cell) { return Split == 0 ? cell : images[cell]; };
-  Lookup* lookups = lookups_[Split].data();
-  struct Slide {
-    const TableReader* table;
-    Placement placement;
-    std::uint16_t from;
-    std::uint16_t to;
-  };
-  std::array<Slide, kMostCandidates> slides;
-  for (int at = 0; at < count; ++at) {
-    const Node& parent = batch[candidates[at] / 4];
-    const std::uint8_t cell = beside_[parent.blank][candidates[at] % 4];
-    const Reader& reader = readers_[Split][parent.board[cell]];
-    const unsigned pattern = reader.pattern;
-    slides[at] = {&reader.table, parent.placements[Split][pattern], seenAs(cell), seenAs(parent.blank)};
-    lookups[candidates[at]] = {
-        {}, static_cast<std::uint8_t>(pattern), parent.numbers[Split][pattern], parent.estimates[Split]};
-  }
-  for (Slide& slide : std::span(slides.data(), count)) {
-    slide.placement = slide.table->slid(slide.placement, slide.from, slide.to, inner);
-  }
+  const Reader* const readers = readers_[split].data();
   std::array<const std::uint32_t*, kMostCandidates> addresses;
-  for (int at = 0; at < count; ++at)
-    addresses[at] = slides[at].table->wordOf(slides[at].placement, slides[at].from);
+  const auto findAddresses = [&](auto layoutOf) {
+    for (int at = 0; at < count; ++at) {
+      Candidate& candidate = *survivors_[at];
+      const Reader& reader = readers[candidate.tile];
+      const SeenSlide& slide = reader.slides[candidate.slide];
+      const Tally& tally = candidate.parent->tallies[split];
+      const std::uint32_t pattern = reader.pattern;
+      const unsigned order = tally.orders[pattern];
+      const CellSet cells = tally.cells[pattern] ^ slide.cells;
+      const unsigned reordering = TileOrders::reordering(std::popcount(cells & slide.belowFrom),
+                                                         std::popcount(cells & slide.belowTo));
+      const WordMove move = reader.table.moveOf(reordering, order >> 7);
+      addresses[at] = reader.table.wordIn(layoutOf(reader.table.space(), cells, slide.from), move.word);
+      Lookup& lookup = candidate.lookups[split];
+      lookup.order = packedOrder(move.word, inner.movedBit(move.inner, order >> 2 & 31), order);
+      lookup.cells = cells;
+      lookup.pattern = pattern;
+    }
+  };
+  if (ranked_) {
+    findAddresses([](const PatternSpace& space, CellSet cells, int blank) {
+      return space.layoutByRank(space.rankOf(cells), blank);
+    });
+  } else {
+    findAddresses([](const PatternSpace& space, CellSet cells, int blank) {
+      return space.layoutByIndex(cells, blank);
+    });
+  }
   std::array<std::uint32_t, kMostCandidates> words;
   for (int at = 0; at < count; ++at) words[at] = *addresses[at];
 
-  std::array<std::uint8_t, kMostCandidates> within;
-  for (int at = 0; at < count; ++at) {
-    Lookup& lookup = lookups[candidates[at]];
-    const int change = TableReader::change(lookup.number, slides[at].placement, words[at]);
-    const int estimate = lookup.estimate + change;
-    lookup = {slides[at].placement, lookup.pattern, static_cast<std::uint8_t>(lookup.number + change),
-              static_cast<std::uint8_t>(estimate)};
-    within[at] = estimate <= movesLeft ? 1 : 0;
-  }
   int kept = 0;
   for (int at = 0; at < count; ++at) {
-    const int keep = within[at];
-    candidates_[kept] = candidates[at];
-    kept += keep;
+    Candidate* const candidate = survivors_[at];
+    Lookup& lookup = candidate->lookups[split];
+    const unsigned order = lookup.order;
+    const int loss = 1 + TableReader::change(order, words[at], order >> 2 & 31);
+    const int slack = candidate->parent->tallies[split].slack;
+    lookup.order = (order & ~3U) | ((order + loss - 1) & 3);
+    lookup.loss = loss;
+    survivors_[kept] = candidate;
+    kept += slack >= loss ? 1 : 0;
   }
   return kept;
 }
 
-// When children fill more than a batch, the order decides whose subtrees come first. Those that seem nearest
-// to the goal are the likeliest to hold a route, which ends the last round sooner.
-void BoundedSearch::putNearestFirst(int count) {
-  constexpr int kRanks = 16;
-  const std::array<Candidate, kMostCandidates> unsorted = candidates_;
-  const int most = 2 * (bound_ - static_cast<int>(levels_.size()));
-  const auto rankOf = [&](Candidate candidate) {
-    const int slack = (most - lookups_[0][candidate].estimate - lookups_[1][candidate].estimate) / 2;
-    return std::max(kRanks - 1 - slack, 0);
-  };
+// When some children have to wait, the order decides whose subtrees come first. Those that seem nearest to
+// the goal are the likeliest to hold a route, which ends the last round sooner.
+void BoundedSearch::putNearestLast(int count) {
+  constexpr int kRanks = 32;
+  std::array<Candidate*, kMostCandidates> unsorted;
+  std::array<std::uint8_t, kMostCandidates> ranks;
   std::array<int, kRanks + 1> starts{};
-  for (const Candidate candidate : std::span(unsorted.data(), count)) ++starts[rankOf(candidate) + 1];
+  for (int at = 0; at < count; ++at) {
+    const Candidate& candidate = *(unsorted[at] = survivors_[at]);
+    const int slack = candidate.parent->slack() - candidate.lookups[0].loss - candidate.lookups[1].loss;
+    ranks[at] = std::min(slack / 2, kRanks - 1);
+    ++starts[ranks[at] + 1];
+  }
   for (int rank = 1; rank < kRanks; ++rank) starts[rank] += starts[rank - 1];
-  for (const Candidate candidate : std::span(unsorted.data(), count))
-    candidates_[starts[rankOf(candidate)]++] = candidate;
+  for (int at = 0; at < count; ++at) survivors_[starts[ranks[at]]++] = unsorted[at];
 }
 
-void BoundedSearch::addChildren(int batch, int count) {
-  const int begin = levels_.back().end;
-  levels_.push_back({begin, begin + count});
-  if (std::ssize(nodes_) < begin + count) nodes_.resize(std::size_t{2} * (begin + count));
-  Node* nodes = nodes_.data();
-  Node* child = nodes + begin;
-  for (const unsigned candidate : std::span(candidates_.data(), count)) {
-    const unsigned index = batch + candidate / 4;
-    const Node& parent = nodes[index];
-    const int cell = beside_[parent.blank][candidate % 4];
-    const MoveFilter::State filter = filter_->after(parent.filter, static_cast<Move>(candidate % 4));
-    const Lookup first = lookups_[0][candidate];
-    const Lookup second = lookups_[1][candidate];
-    child->board = parent.board.slid(cell, parent.blank);
-    child->placements = parent.placements;
-    child->numbers = parent.numbers;
-    child->filter = filter;
-    child->parent = static_cast<std::uint16_t>(index);
-    child->blank = static_cast<std::uint8_t>(cell);
-    child->moves = legalMoves_[cell] & filter_->allowedAfter(filter);
-    child->estimates = {first.estimate, second.estimate};
-    child->placements[0][first.pattern] = first.placement;
-    child->placements[1][second.pattern] = second.placement;
-    child->numbers[0][first.pattern] = first.number;
-    child->numbers[1][second.pattern] = second.number;
+// Of these survivors.
+[[gnu::noinline]] void BoundedSearch::addChildren(int first, int count, Nodes& into) {
+  Node* const children = into.extend(count);
+  Ancestry::Id id = ancestry_.size();
+  std::uint32_t* link = ancestry_.extend(count);
+  const MoveFilter::Step* const steps = filter_->steps();
+  bool arrived = false;
+  Node* child = children;
+  for (const Candidate* const candidate : std::span(survivors_).subspan(first, count)) {
+    const Node& parent = *candidate->parent;
+    const MoveFilter::Step step = steps[parent.filter * 4 + candidate->direction];
+    const int movesLeft = parent.movesLeft - 1;
+    *link++ = Ancestry::link(parent.id, candidate->direction);
+    // Piece by piece, as one copy of the whole would be a call.
+    child->tiles = parent.tiles;
+    for (int split = 0; split < kSplits; ++split) {
+      const Lookup lookup = candidate->lookups[split];
+      const int slack = parent.tallies[split].slack - lookup.loss;
+      Tally& tally = child->tallies[split] = parent.tallies[split];
+      tally.cells[lookup.pattern] = lookup.cells;
+      tally.orders[lookup.pattern] = lookup.order;
+      tally.slack = static_cast<std::int16_t>(slack);
+    }
+    child->tiles[parent.blank] = candidate->tile;
+    child->blank = candidate->from;
+    child->moves = legalMoves_[candidate->from] & step.allowed();
+    child->movesLeft = movesLeft;
+    child->filter = step.state();
+    child->id = id++;
+    arrived |= movesLeft == 0;
     ++child;
   }
-}
-
-// A node with no moves left has estimates of 0, so it is the goal.
-std::optional<Route> BoundedSearch::route() const {
-  if (std::ssize(levels_) <= bound_) return std::nullopt;
-  std::vector<int> blanks;
-  for (int node = levels_.back().next; node != 0; node = nodes_[node].parent)
-    blanks.push_back(nodes_[node].blank);
-  blanks.push_back(root_.blank);
-  Route route;
-  for (std::size_t at = blanks.size() - 1; at > 0; --at)
-    route.append(shape_.moveBetween(blanks[at], blanks[at - 1]));
-  return route;
+  if (arrived) noteArrivals({children, child});
 }
 
 }  // namespace fewest

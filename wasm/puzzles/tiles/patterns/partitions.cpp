@@ -1,56 +1,61 @@
 #include "puzzles/tiles/patterns/partitions.hpp"
 
-#include <algorithm>
-#include <numeric>
 #include <string_view>
 
 namespace fewest {
 namespace {
 
-// Deals out the tiles of these cells in order, filling each pattern before the next.
-Partition deal(const StandardGoal& goal, const std::vector<int>& cells, int mostTiles) {
-  Partition patterns;
-  for (const int cell : cells) {
-    if (cell == goal.home) continue;
-    if (patterns.empty() || std::ssize(patterns.back()) == mostTiles) patterns.emplace_back();
-    patterns.back().push_back(goal.tileAt(cell));
+// A drawing has a letter for each cell, row by row, which names its tile's pattern. There is one for each
+// tier.
+
+// Of those tried, these expand the fewest nodes; others of the same sizes took up to six times as many.
+constexpr auto kFourByFour = std::to_array<std::string_view>({"aabb aabb aabb accc", "aaaa aaaa cbbb bbbb"});
+
+// Pinwheels, whose four arms share a table. The second's centre joins the arm that holds the blank's home;
+// for a home in the corner that is Korf and Felner's partition.
+constexpr auto kFiveByFive =
+    std::to_array<std::string_view>({"aaabb aaebb deeeb ddecc ddccc", "aabbb aabbb aa*cc dddcc dddcc"});
+
+Partition drawn(const StandardGoal& goal, std::string_view drawing, bool mirrored) {
+  const Shape shape = goal.shape;
+  const auto letterAt = [&](int cell) {
+    const int row = shape.rowOf(cell);
+    const int column = shape.columnOf(cell);
+    return drawing[mirrored ? column * (shape.rows + 1) + row : row * (shape.rows + 1) + column];
+  };
+  Partition patterns{};
+  for (int cell = 0; cell < shape.cells(); ++cell) {
+    if (cell != goal.home) patterns[letterAt(letterAt(cell) == '*' ? goal.home : cell) - 'a'] |= 1U << cell;
   }
   return patterns;
 }
 
-// A drawing has a letter for each cell, which names its tile's pattern.
-Partition drawn(const StandardGoal& goal, std::string_view drawing, bool transposed) {
-  Partition patterns(3);
-  for (int cell = 0; cell < goal.shape.cells(); ++cell) {
-    const char letter = drawing[transposed ? cell % 4 * 4 + cell / 4 : cell];
-    if (cell != goal.home) patterns[letter - 'a'].push_back(goal.tileAt(cell));
+// Deals out the tiles in the order of their cells, filling each pattern before the next.
+Partition dealt(const StandardGoal& goal, int mostTiles, bool fromBottom) {
+  const auto [rows, columns] = goal.shape;
+  const int cells = goal.shape.cells();
+  // Two columns at a time make compact patterns, where rows of four would make long ones.
+  const bool inPairs = !fromBottom && columns == 4 && cells > PatternSpace::kMostIndexedCells;
+  Partition patterns{};
+  for (int place = 0, count = 0; place < cells; ++place) {
+    const int back = cells - 1 - place;
+    int cell = fromBottom ? back : place;
+    if (inPairs) cell = (rows - 1 - place % (2 * rows) / 2) * columns + back / (2 * rows) * 2 + back % 2;
+    if (cell != goal.home) patterns[count++ / mostTiles] |= 1U << cell;
   }
   return patterns;
 }
 
 }  // namespace
 
-std::vector<Partition> partitionsOf(const StandardGoal& goal, int mostTiles) {
-  if (goal.shape == Shape{4, 4}) {
-    // Of those tried, these expand the fewest nodes; others of the same sizes took up to six times as many.
-    const std::string_view drawing = mostTiles == 6 ? "aabb"
-                                                      "aabb"
-                                                      "aabb"
-                                                      "accc"
-                                                    : "aaaa"
-                                                      "aaaa"
-                                                      "cbbb"
-                                                      "bbbb";
-    std::vector<Partition> partitions{drawn(goal, drawing, false)};
-    if (goal.shape.rowOf(goal.home) != goal.shape.columnOf(goal.home))
-      partitions.push_back(drawn(goal, drawing, true));
-    return partitions;
+std::array<Partition, kSplits> partitionsOf(const StandardGoal& goal, Tier tier) {
+  const int step = static_cast<int>(tier);
+  if (goal.shape == Shape{4, 4} || goal.shape == Shape{5, 5}) {
+    const std::string_view drawing = (goal.shape.rows == 4 ? kFourByFour : kFiveByFive)[step];
+    return {drawn(goal, drawing, false), drawn(goal, drawing, true)};
   }
-  std::vector<int> cells(goal.shape.cells());
-  std::iota(cells.begin(), cells.end(), 0);
-  const Partition fromTop = deal(goal, cells, mostTiles);
-  std::ranges::reverse(cells);
-  return {fromTop, deal(goal, cells, mostTiles)};
+  const int mostTiles = (goal.shape.cells() > PatternSpace::kMostIndexedCells ? 5 : 6) + step;
+  return {dealt(goal, mostTiles, false), dealt(goal, mostTiles, true)};
 }
 
 }  // namespace fewest

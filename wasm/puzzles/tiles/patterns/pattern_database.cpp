@@ -1,6 +1,5 @@
 #include "puzzles/tiles/patterns/pattern_database.hpp"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -8,14 +7,13 @@
 
 namespace fewest {
 
-PatternDatabase::PatternDatabase(std::shared_ptr<const PatternSpace> space, const StandardGoal& goal,
-                                 std::vector<Tile> tiles)
-    : space_(std::move(space)),
-      goal_(goal),
-      tiles_(std::move(tiles)),
-      home_(placementIn(PackedBoard(goal.board()))) {
-  for (int cell = 0; cell < goal.shape.cells(); ++cell)
-    darkCells_ |= (goal.shape.distance(0, cell) % 2) << cell;
+PatternDatabase::PatternDatabase(std::shared_ptr<const PatternSpace> space, const Pattern& pattern)
+    : space_(std::move(space)), pattern_(pattern) {
+  constexpr std::array<int, TileOrders::kMostTiles> kInOrder{0, 1, 2, 3, 4, 5, 6, 7};
+  const auto [word, bit] = TileOrders::orderOf(std::span(kInOrder).first(pattern.tiles()));
+  home_ = {pattern.homes, word, bit};
+  for (int cell = 0; cell < pattern.shape.cells(); ++cell)
+    darkCells_ |= (pattern.shape.distance(0, cell) % 2) << cell;
 }
 
 PatternDatabase::~PatternDatabase() = default;
@@ -23,7 +21,7 @@ PatternDatabase::~PatternDatabase() = default;
 bool PatternDatabase::build(Work work) {
   if (!builder_) {
     if (!memory_.take(kArraysToBuild * tableBytes())) return false;
-    builder_ = std::make_unique<TableBuilder>(*space_, home_, goal_.home);
+    builder_ = std::make_unique<TableBuilder>(*space_, home_, pattern_.blank);
   }
   if (builder_->step(work)) return true;
   table_ = builder_->takeTable();
@@ -37,17 +35,12 @@ int PatternDatabase::percentBuilt() const {
   return builder_ ? builder_->percent() : 0;
 }
 
-Placement PatternDatabase::placementIn(PackedBoard board) const {
-  std::array<int, TileOrders::kMostTiles> labels{};
-  std::size_t count = 0;
-  CellSet cells = 0;
-  for (int cell = 0; cell < goal_.shape.cells(); ++cell) {
-    const auto tile = std::ranges::find(tiles_, board[cell]);
-    if (tile == tiles_.end()) continue;
-    labels[count++] = static_cast<int>(tile - tiles_.begin());
-    cells |= 1U << cell;
-  }
-  return {cells, TileOrders::orderOf(std::span(labels).first(count))};
+std::span<std::uint32_t> PatternDatabase::makeRoom() {
+  if (ready()) return {};
+  if (builder_) memory_.giveBack(kArraysToBuild * tableBytes());
+  builder_.reset();
+  if (memory_.take(tableBytes())) table_.resize(space_->words());
+  return table_;
 }
 
 Bytes PatternDatabase::heldBytes() const {
@@ -55,10 +48,9 @@ Bytes PatternDatabase::heldBytes() const {
   return ready() ? tableBytes() : 0;
 }
 
-unsigned PatternDatabase::movesHomeModulo4(PackedBoard board) const {
-  const Placement placement = placementIn(board);
-  const unsigned parity = std::popcount((placement.cells() ^ home_.cells()) & darkCells_) % 2;
-  return 2 * ((*reader().wordOf(placement, board.blank()) >> placement.bit()) & 1) + parity;
+unsigned PatternDatabase::movesHomeModulo4(Placement placement, int blank) const {
+  const unsigned parity = std::popcount((placement.cells ^ home_.cells) & darkCells_) % 2;
+  return 2 * ((*reader().wordOf(placement, blank) >> placement.bit) & 1) + parity;
 }
 
 // An audit asks about every board, so a small table remembers its numbers. Null for a large one.
@@ -66,29 +58,28 @@ std::uint8_t* PatternDatabase::memoOf(Placement placement, int blank) const {
   const std::size_t entries = table_.size() * 32;
   if (memo_.empty() && (memoMemory_.exhausted() || !memoMemory_.take(entries))) return nullptr;
   memo_.resize(entries);
-  return &memo_[(reader().wordOf(placement, blank) - table_.data()) * 32 + placement.bit()];
+  return &memo_[(reader().wordOf(placement, blank) - table_.data()) * 32 + placement.bit];
 }
 
 // The table holds only ups and downs, so the number is found by walking down to the goal, or to one that is
 // known.
-int PatternDatabase::movesHome(PackedBoard board) const {
+int PatternDatabase::movesHome(Placement placement, int blank) const {
   const TableReader table = reader();
-  const std::uint32_t homeLayout = space_->layoutOf(home_.cells(), goal_.home);
-  Placement placement = placementIn(board);
-  std::uint8_t* const memo = memoOf(placement, board.blank());
+  const std::uint32_t homeLayout = space_->layoutOf(home_.cells, pattern_.blank);
+  std::uint8_t* const memo = memoOf(placement, blank);
   if (memo != nullptr && *memo > 0) return *memo;
-  const unsigned residue = movesHomeModulo4(board);
-  std::uint32_t layout = space_->layoutOf(placement.cells(), board.blank());
+  const unsigned residue = movesHomeModulo4(placement, blank);
+  std::uint32_t layout = space_->layoutOf(placement.cells, blank);
   int moves = 0;
   int known = 0;
   for (; known == 0 && (layout != homeLayout || placement != home_); ++moves) {
     const Placement here = placement;
-    space_->forEachSlide(space_->layouts()[layout], [&](int from, int to) {
+    space_->forEachSlide(space_->layout(layout), [&](int from, int to) {
       if (placement != here) return;
       const Placement next = table.slid(here, from, to, InnerOrders::get());
       if (!table.falls(residue - moves, next, from)) return;
       placement = next;
-      layout = space_->layoutOf(placement.cells(), from);
+      layout = space_->layoutOf(placement.cells, from);
       if (memo != nullptr) known = *memoOf(placement, from);
     });
   }

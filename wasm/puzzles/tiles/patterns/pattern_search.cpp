@@ -1,95 +1,186 @@
 #include "puzzles/tiles/patterns/pattern_search.hpp"
 
+#include <algorithm>
+#include <optional>
 #include <utility>
 
-#include "puzzles/tiles/patterns/bounded_search.hpp"
+#include "puzzles/tiles/conflict_search.hpp"
+#include "puzzles/tiles/homes.hpp"
+#include "puzzles/tiles/patterns/chore.hpp"
+#include "puzzles/tiles/patterns/round.hpp"
 
 namespace fewest {
 namespace {
 
-// About as many expansions as take the time of building the large tables. Switching then never costs much
-// more than twice the better choice, however much work is still to come.
-constexpr std::int64_t kExpansionsBeforeLarge = 12'000'000;
+// All in expansions, of which an engine makes about ten million a second.
+constexpr double kLeastToShare = 600'000;
+constexpr double kLeastToStartHelpers = 2'000'000;
+constexpr double kLeastForThoroughFilter = 5'000'000;
+constexpr std::int64_t kMostWithoutTables = 400'000;
 
-// For the search's own stack, and the move filter.
-constexpr Bytes kBytesBesideTables = 2 * kMegabyte;
+// A wide board that is this far out is in for a long proof.
+constexpr Steps kFarOut = 64;
 
-class PatternSearch final : public Solver {
+class PatternSearch final : public Solver, public Lender {
  public:
-  PatternSearch(StandardForm form, const Board& start, std::shared_ptr<PatternSet> small, Bytes budget)
-      : form_(std::move(form)),
-        start_(form_.standardise(PackedBoard(start))),
-        set_(std::move(small)),
-        budget_(budget) {}
+  PatternSearch(const Board& start, const Board& goal, const Means& means)
+      : form_(goal),
+        plan_{form_.goal(), form_.standardise(start)},
+        tiers_(form_.goal(), means),
+        wide_(start.shape.cells() > PatternSpace::kMostIndexedCells),
+        set_(tiers_.first()) {
+    raiseLowerBound(Homes(goal).linearConflict(start.tiles));
+    if (!set_) return;
+    ++set_->use().searches;
+    // Even a wide board's small tables take longer than solving a light scramble does.
+    if (wide_ && findings().lowerBound < kFarOut)
+      withoutTables_ = conflictSearch(start, goal, MemoryBudget(kMegabyte));
+  }
+
+  [[nodiscard]] bool hasTables() const { return set_ != nullptr; }
 
   void step(Work work) override {
-    while (work > 0 && running()) {
-      if (mayGrow_ && set_->expansions >= kExpansionsBeforeLarge) growTables();
-      if (!set_->ready()) return buildTables(work);
-      work -= round_ ? searchOn() : beginSearch();
+    if (withoutTables_) return searchWithoutTables(work);
+    while (work > 0 && running() && set_->ready()) work -= searchOn();
+    found().proofUnlikely = wide_ && (set_->tier() == Tier::kLarge || findings().lowerBound >= kFarOut);
+    if (!set_->ready()) {
+      buildTables(work);
+    } else if (round_) {
+      report();
     }
   }
 
+  Lender* lender() override { return this; }
+
+  [[nodiscard]] int helpersWanted() const override {
+    const bool repaid = set_->ready() ? round_ && round_->shared() &&
+                                            findings().outlook->done + forecast_ >= kLeastToStartHelpers
+                                      : set_->tier() == Tier::kLarge;
+    return repaid ? tiers_.helpersFor(*set_) : 0;
+  }
+
+  std::string lend() override {
+    if (set_->ready()) return round_ ? round_->lend() : "";
+    // It builds them from the first, and so lends them from the last.
+    const std::span<const TableShelf::Table> tables = set_->tables();
+    while (set_->tier() == Tier::kLarge && tablesPassed_ < tables.size()) {
+      const PatternDatabase& table = *tables[tables.size() - ++tablesPassed_];
+      if (!table.begun() && table.tableBytes() > kMegabyte)
+        return std::string(Chore::kTable) + table.pattern().name();
+    }
+    return "";
+  }
+
+  void settle(std::string_view result) override {
+    if (round_) round_->settle(result);
+  }
+
+  [[nodiscard]] std::string tablesUsed() const override { return set_->names(); }
+
  private:
+  void searchWithoutTables(Work work) {
+    withoutTables_->step(work);
+    found() = withoutTables_->findings();
+    earlier_ = counters();
+    if (earlier_.expanded >= kMostWithoutTables) withoutTables_.reset();
+  }
+
   // Another search may have taken the room that there was for them.
   void buildTables(Work work) {
     found().tablesPercent = set_->percentBuilt();
     if (set_->build(work)) return;
-    std::shared_ptr<PatternSet> small = PatternSet::get(form_.goal(), PatternSet::Size::kSmall, budget_);
-    if (small && small != set_) {
-      set_ = std::move(small);
-    } else {
-      found().tablesPercent.reset();
-      end(Status::kOutOfMemory);
-    }
-  }
-
-  void growTables() {
-    mayGrow_ = false;
-    std::shared_ptr<PatternSet> large = PatternSet::get(form_.goal(), PatternSet::Size::kLarge, budget_);
-    if (!large) return;
-    round_.reset();
-    set_ = std::move(large);
-  }
-
-  Work beginSearch() {
+    tiers_.stayOnSmall();
+    std::shared_ptr<PatternSet> small = tiers_.first();
+    if (small && set_->tier() == Tier::kLarge) return use(std::move(small));
     found().tablesPercent.reset();
-    round_ = std::make_unique<BoundedSearch>(*set_, form_.goal().shape, start_);
-    raiseLowerBound(round_->estimate());
-    round_->begin(static_cast<int>(findings().lowerBound));
-    return 1;
+    end(Status::kOutOfMemory);
+  }
+
+  void use(std::shared_ptr<PatternSet> set) {
+    search_.reset();
+    set_ = std::move(set);
+    tablesPassed_ = 0;
+    lastRound_ = 0;
   }
 
   Work searchOn() {
-    if (const std::optional<Route> standard = round_->route()) {
-      endWithShortest(form_.originalRoute(*standard));
-      return 1;
+    if (!round_) {
+      beginRound();
+    } else if (!search_->arrivals().empty()) {
+      endWithShortest(form_.originalRoute(routeAlong(search_->arrivals().front())));
+      endRound();
+    } else if (round_->finished()) {
+      raiseLowerBound(plan_.bound + 2);  // Every route has the parity of the estimate.
+      endRound();
+    } else {
+      return BoundedSearch::workOf(round_->searchOn());
     }
-    if (round_->exhausted()) {
-      raiseLowerBound(findings().lowerBound + 2);  // Every route has the parity of the estimate.
-      round_->begin(static_cast<int>(findings().lowerBound));
+    return 1;
+  }
+
+  void beginRound() {
+    if (std::shared_ptr<PatternSet> better = tiers_.after(*set_, forecast_)) {
+      forecast_ /= tiers_.gain();
+      return use(std::move(better));
     }
-    const int expanded = round_->expandBatch(counters());
-    set_->expansions += expanded;
-    return 1 + expanded / 2;
+    found().tablesPercent.reset();
+    if (forecast_ >= kLeastForThoroughFilter &&
+        std::exchange(plan_.filter, MoveFilter::Kind::kThorough) != MoveFilter::Kind::kThorough)
+      search_.reset();
+    if (!search_) search_ = plan_.searchOver(*set_);
+    raiseLowerBound(search_->estimate());
+    if (findings().lowerBound > BoundedSearch::kHighestBound) return end(Status::kOutOfMemory);
+    plan_.tier = set_->tier();
+    plan_.bound = static_cast<int>(findings().lowerBound);
+    round_.emplace(plan_, *search_, forecast_, subtrees());
+    report();
+  }
+
+  [[nodiscard]] int subtrees() const {
+    if (forecast_ < kLeastToShare || tiers_.helpersFor(*set_) == 0) return 0;
+    return static_cast<int>(std::min(forecast_ / 4000, 8192.0));
+  }
+
+  void endRound() {
+    report();
+    earlier_ = counters();
+    const auto expanded = static_cast<double>(round_->counters().expanded);
+    round_.reset();
+    set_->use().expansions += expanded;
+    if (lastRound_ > 0) growth_ = std::clamp(expanded / lastRound_, 3.0, 10.0);
+    lastRound_ = expanded;
+    forecast_ = expanded * growth_;
+  }
+
+  void report() {
+    const Counters& now = round_->counters();
+    counters() = {earlier_.expanded + now.expanded, earlier_.generated + now.generated,
+                  std::max(earlier_.peakStored, now.peakStored)};
+    const double round = round_->forecast();
+    found().outlook = {static_cast<double>(counters().expanded), round,
+                       round - static_cast<double>(now.expanded), growth_};
   }
 
   StandardForm form_;
-  PackedBoard start_;
+  RoundPlan plan_;
+  Tiers tiers_;
+  bool wide_;
+  std::unique_ptr<Solver> withoutTables_;
   std::shared_ptr<PatternSet> set_;
-  Bytes budget_;
-  bool mayGrow_ = true;
-  std::unique_ptr<BoundedSearch> round_;
+  std::size_t tablesPassed_ = 0;  // By lend().
+  std::unique_ptr<BoundedSearch> search_;
+  std::optional<Round> round_;
+  Counters earlier_;  // Than this round.
+  double lastRound_ = 0;
+  double growth_ = 6;
+  double forecast_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Solver> patternSearch(const Board& start, const Board& goal, Bytes budget) {
-  StandardForm form(goal);
-  budget -= kBytesBesideTables;
-  std::shared_ptr<PatternSet> small = PatternSet::get(form.goal(), PatternSet::Size::kSmall, budget);
-  if (!small) return nullptr;
-  return std::make_unique<PatternSearch>(std::move(form), start, std::move(small), budget);
+std::unique_ptr<Solver> patternSearch(const Board& start, const Board& goal, const Means& means) {
+  auto search = std::make_unique<PatternSearch>(start, goal, means);
+  return search->hasTables() ? std::move(search) : nullptr;
 }
 
 }  // namespace fewest

@@ -1,67 +1,61 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
-#include "puzzles/tiles/patterns/pattern_database.hpp"
+#include "puzzles/tiles/patterns/partitions.hpp"
+#include "puzzles/tiles/patterns/pattern_view.hpp"
+#include "puzzles/tiles/patterns/table_shelf.hpp"
 
 namespace fewest {
 
-// The pattern databases for one standard goal of up to 16 cells. They split the tiles in two ways. Each
-// move is counted by one database of a split, so each split's sum is a lower bound.
+// The pattern databases of one tier, for a standard goal of up to 25 cells. They split the tiles in two ways.
+// Each move is counted by one database of a split, so each split's sum is a lower bound.
 class PatternSet {
  public:
-  enum class Size : std::uint8_t { kSmall, kLarge };  // Patterns of up to six tiles, or up to seven.
+  using Splits = std::array<std::vector<PatternView>, kSplits>;
 
-  static constexpr int kSplits = 2;
-  static constexpr int kMostPatterns = 3;
+  // The set, which may still need building; none if it cannot be built within the budget, or the heap. Other
+  // tables leave the shelf if it needs their room.
+  static std::shared_ptr<PatternSet> get(const StandardGoal& goal, Tier tier, Bytes budget);
 
-  // Where the goal is its own mirror image, the second split is the first one's databases on the mirrored
-  // board.
-  struct Split {
-    std::vector<const PatternDatabase*> databases;
-    std::array<std::uint8_t, PackedBoard::kMostCells> cellSeenAs{};
-    std::array<std::uint8_t, PackedBoard::kMostCells> tileSeenAs{};
-    std::array<std::uint8_t, PackedBoard::kMostCells> patternOfTile{};
+  // How many placements of tiles get() would have to build tables for.
+  static double placementsLacking(const StandardGoal& goal, Tier tier);
 
-    [[nodiscard]] PackedBoard seen(PackedBoard board, Shape shape) const;
-  };
-
-  // The set for this goal, which may still need building; none if it cannot be built within the budget, or
-  // the heap.
-  // Sets are kept for later searches, and the least recently used go when a new one needs their room.
-  static std::shared_ptr<PatternSet> get(const StandardGoal& goal, Size size, Bytes budget);
-  static void forgetAll();
-
-  PatternSet(const StandardGoal& goal, Size size);
+  PatternSet(const StandardGoal& goal, Tier tier);
 
   // Only call it until ready(). False if there is no memory for it now.
   [[nodiscard]] bool build(Work work);
-  [[nodiscard]] bool ready() const { return databases_.back()->ready(); }
+  [[nodiscard]] bool ready() const;
   [[nodiscard]] int percentBuilt() const;
 
-  [[nodiscard]] const std::array<Split, kSplits>& splits() const { return splits_; }
+  [[nodiscard]] Tier tier() const { return tier_; }
+  [[nodiscard]] const Splits& splits() const { return splits_; }
+  [[nodiscard]] std::span<const TableShelf::Table> tables() const { return tables_; }
   [[nodiscard]] int estimate(PackedBoard board) const;
 
-  // The most that it holds, which is while it is built.
-  [[nodiscard]] Bytes peakBytes() const;
+  // Its tables' names, parted by spaces.
+  [[nodiscard]] std::string names() const;
 
-  // Expansions made with this set by every search so far: the measure of whether a larger one would pay.
-  std::int64_t expansions = 0;
+  // What it has been used for lately, which goes when its tables do.
+  [[nodiscard]] PatternDatabase::Use& use() const { return tables_.back()->use; }
+
+  // What it holds when it is built; and the most that it holds, which is just before.
+  [[nodiscard]] Bytes builtBytes() const { return builtBytes_; }
+  [[nodiscard]] Bytes largestTableBytes() const { return largestTableBytes_; }
+  [[nodiscard]] Bytes bytesToBuild() const {
+    return (PatternDatabase::kArraysToBuild - 1) * largestTableBytes_;
+  }
+  [[nodiscard]] Bytes peakBytes() const { return builtBytes_ + bytesToBuild(); }
 
  private:
-  [[nodiscard]] Bytes heldBytes() const;
-  [[nodiscard]] bool fitsHeap() const { return ready() || heapHasRoomFor(peakBytes() - heldBytes()); }
-
-  Split addSplit(const std::vector<std::vector<Tile>>& patterns);
-  [[nodiscard]] Split mirrored(const Split& split) const;
-
-  StandardGoal goal_;
-  std::vector<std::unique_ptr<PatternDatabase>> databases_;
-  std::array<std::shared_ptr<const PatternSpace>, TileOrders::kMostTiles> spaces_;  // By number of tiles.
-  std::array<Split, kSplits> splits_;
+  Tier tier_;
+  Splits splits_;
+  std::vector<TableShelf::Table> tables_;  // Each once.
+  Bytes builtBytes_ = 0;
+  Bytes largestTableBytes_ = 0;
 };
 
 }  // namespace fewest

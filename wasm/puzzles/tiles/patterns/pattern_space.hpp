@@ -14,47 +14,63 @@ namespace fewest {
 // Bit c stands for cell c.
 using CellSet = std::uint32_t;
 
-// Where a pattern's tiles are, with the other tiles left out.
-class Placement {
- public:
-  Placement() = default;
-  Placement(CellSet cells, Permutation order) : bits_(cells | (order.word << 16) | (order.bit << 27)) {}
+inline constexpr int kMostPatternCells = 25;
 
-  [[nodiscard]] CellSet cells() const { return bits_ & 0xFFFF; }
-  [[nodiscard]] std::uint32_t word() const { return (bits_ >> 16) & 0x7FF; }
-  [[nodiscard]] std::uint32_t bit() const { return bits_ >> 27; }
+// Where a pattern's tiles are, with the other tiles left out.
+struct Placement {
+  CellSet cells;
+  std::uint32_t word;  // These two are the tiles' order: see Permutation.
+  std::uint32_t bit;
 
   bool operator==(const Placement&) const = default;
-
- private:
-  std::uint32_t bits_;  // Bits 0 to 15: the cells. 16 to 26: the order's word. 27 to 31: its bit.
 };
 
-// All the ways to put some tiles and the blank on a board of up to 16 cells.
+// All the ways to put some tiles and the blank on a board of up to 25 cells.
 //
 // The blank crosses the other cells for free, so all that matters of it is which connected region of them
 // it is in (Clausecker and Reinefeld's zero-aware indexing). A layout is a set of cells with one such region.
 class PatternSpace {
  public:
+  // Up to this many, every set of cells has an entry in an index. Past it, a set has to be ranked.
+  static constexpr int kMostIndexedCells = 16;
+
   struct Layout {
-    std::uint16_t cells;
-    std::uint16_t region;
+    CellSet cells;
+    CellSet region;
   };
 
   PatternSpace(Shape shape, int tiles);
 
+  // The cells that the blank can reach from its own.
+  static CellSet regionOf(Shape shape, CellSet tiles, int blank);
+
   [[nodiscard]] Bytes bytes() const;
-  [[nodiscard]] std::span<const Layout> layouts() const { return layouts_; }
+  [[nodiscard]] std::size_t layouts() const { return regions_.size(); }
+  [[nodiscard]] Layout layout(std::size_t number) const { return {cells_[number], regions_[number]}; }
   [[nodiscard]] const TileOrders& orders() const { return orders_; }
-  [[nodiscard]] std::size_t words() const { return layouts_.size() * orders_.words(); }
-  [[nodiscard]] const std::uint64_t* index() const { return index_.data(); }
+  [[nodiscard]] std::size_t words() const { return layouts() * orders_.words(); }
 
   [[nodiscard]] std::uint32_t layoutOf(CellSet cells, int blank) const {
-    return layoutIn(index(), cells, blank);
+    return index_.empty() ? layoutByRank(rankOf(cells), blank) : layoutByIndex(cells, blank);
   }
 
-  static std::uint32_t layoutIn(const std::uint64_t* index, CellSet cells, int blank) {
-    return static_cast<std::uint32_t>((index[cells] >> 48) + ((index[cells] >> (3 * blank)) & 7));
+  [[nodiscard]] std::uint32_t layoutByIndex(CellSet cells, int blank) const {
+    const std::uint64_t entry = index_[cells];
+    return static_cast<std::uint32_t>((entry >> 48) + ((entry >> (3 * blank)) & 7));
+  }
+
+  // Among the sets of its size, in numerical order.
+  [[nodiscard]] std::uint32_t rankOf(CellSet cells) const {
+    return firstRanks_[cells >> kLowCells] + lowRanks_[cells & ((1U << kLowCells) - 1)];
+  }
+
+  // The blank is nearly always in the largest region, whose layout has the set's own number.
+  [[nodiscard]] std::uint32_t layoutByRank(std::uint32_t rank, int blank) const {
+    if ((regions_[rank] >> blank & 1) != 0) [[likely]]
+      return rank;
+    std::uint32_t layout = firstPockets_[rank];
+    while ((regions_[layout] >> blank & 1) == 0) ++layout;
+    return layout;
   }
 
   // What the tile in cell `from` does to the order by sliding into cell `to`.
@@ -76,19 +92,31 @@ class PatternSpace {
  private:
   static int placeOf(CellSet cells, int cell) { return std::popcount(cells & ((1U << cell) - 1)); }
 
+  static constexpr int kLowCells = 13;
+
+  static CellSet firstColumnOf(Shape shape);
+
   // These cells and those beside them. It may spill past the last cell.
-  [[nodiscard]] CellSet around(CellSet cells) const {
-    return cells | (cells << columns_) | (cells >> columns_) | ((cells << 1) & ~firstColumn_) |
-           ((cells & ~firstColumn_) >> 1);
+  static CellSet around(CellSet cells, int columns, CellSet firstColumn) {
+    return cells | (cells << columns) | (cells >> columns) | ((cells << 1) & ~firstColumn) |
+           ((cells & ~firstColumn) >> 1);
   }
+  [[nodiscard]] CellSet around(CellSet cells) const { return around(cells, columns_, firstColumn_); }
+
+  void addIndexed(CellSet cells, std::span<const CellSet> regions);
+  void addRanked(CellSet cells, std::span<CellSet> regions, std::uint32_t rank);
 
   int columns_;
-  CellSet firstColumn_ = 0;
+  CellSet firstColumn_;
   TileOrders orders_;
-  const InnerOrders* inner_ = &InnerOrders::get();
-  std::vector<Layout> layouts_;
+  std::vector<CellSet> cells_;  // These two are by layout.
+  std::vector<CellSet> regions_;
   // By set of cells. Bits 48 to 63: its first layout. Bits 3c to 3c + 2: which of its regions holds cell c.
   std::vector<std::uint64_t> index_;
+  std::vector<std::uint32_t> firstRanks_;  // By a set's high cells.
+  std::vector<std::uint16_t>
+      lowRanks_;  // By its low cells: the place among the sets with the same high ones.
+  std::vector<std::uint32_t> firstPockets_;  // By rank: the first layout of the set's other regions.
 };
 
 }  // namespace fewest

@@ -15,17 +15,19 @@ constexpr std::size_t kOrdersPerWord = 24;
 constexpr std::size_t kGroup = 4;
 
 // These two loops become SIMD.
-void addAll(std::uint32_t* __restrict into, const std::uint32_t* __restrict bits, std::size_t words) {
-  for (std::size_t word = 0; word < words; ++word) into[word] |= bits[word];
+void markUnseen(std::uint32_t* __restrict marks, const std::uint32_t* __restrict seen,
+                const std::uint32_t* __restrict bits, std::size_t words) {
+  for (std::size_t word = 0; word < words; ++word) marks[word] |= bits[word] & ~seen[word];
 }
 
-bool takeUnseen(const std::uint32_t* __restrict arriving, std::uint32_t* __restrict seen,
-                std::uint32_t* __restrict fresh, std::size_t words) {
+// The arrivals' marks become their bits of the table: all 1, or with `cleared` all 0.
+bool takeArrivals(std::uint32_t* __restrict marks, std::uint32_t* __restrict seen,
+                  std::uint32_t* __restrict fresh, std::uint32_t cleared, std::size_t words) {
   std::uint32_t any = 0;
   for (std::size_t word = 0; word < words; ++word) {
-    // What arrived at earlier depths is all seen, so it need not be cleared.
-    any |= fresh[word] = arriving[word] & ~seen[word];
-    seen[word] |= arriving[word];
+    any |= fresh[word] = marks[word] & ~seen[word];
+    seen[word] |= fresh[word];
+    marks[word] ^= fresh[word] & cleared;
   }
   return any != 0;
 }
@@ -35,15 +37,14 @@ bool takeUnseen(const std::uint32_t* __restrict arriving, std::uint32_t* __restr
 TableBuilder::TableBuilder(const PatternSpace& space, const Placement& home, int blank)
     : space_(&space),
       words_(space.orders().words()),
-      arriving_(space.words()),
+      marks_(space.words()),
       seen_(space.words()),
-      bitOne_(space.words()),
-      dueAt_(space.layouts().size(), kNever),
-      unseen_(space.layouts().size(), kOrdersPerWord * words_),
+      dueAt_(space.layouts(), kNever),
+      unseen_(space.layouts(), kOrdersPerWord * words_),
       fresh_(words_),
       freshWords_(words_ + kGroup) {
-  const std::uint32_t layout = space.layoutOf(home.cells(), blank);
-  arriving_[layout * words_ + home.word()] = 1U << home.bit();
+  const std::uint32_t layout = space.layoutOf(home.cells, blank);
+  marks_[layout * words_ + home.word] = 1U << home.bit;
   dueAt_[layout] = 0;
 }
 
@@ -56,19 +57,20 @@ bool TableBuilder::step(Work work) {
     }
     if (dueAt_[next_] != depth_) continue;
     if (admit(next_)) expand(next_);
-    work -= 4 + static_cast<Work>(words_ / 16);
+    work -= 8 + static_cast<Work>(words_ / 16);
   }
   return true;
 }
 
 int TableBuilder::percent() const { return static_cast<int>(100 * reached_ / kOrdersPerWord / seen_.size()); }
 
-std::vector<std::uint32_t> TableBuilder::takeTable() { return std::move(bitOne_); }
+std::vector<std::uint32_t> TableBuilder::takeTable() { return std::move(marks_); }
 
 // Records the layout's entries that arrived for the first time, and says whether there are any.
 bool TableBuilder::admit(std::size_t layout) {
-  if (!takeUnseen(&arriving_[layout * words_], &seen_[layout * words_], fresh_.data(), words_)) return false;
-  if ((depth_ & 2) != 0) addAll(&bitOne_[layout * words_], fresh_.data(), words_);
+  const std::uint32_t cleared = (depth_ & 2) != 0 ? 0 : ~0U;
+  const std::size_t first = layout * words_;
+  if (!takeArrivals(&marks_[first], &seen_[first], fresh_.data(), cleared, words_)) return false;
   layerHadAny_ = true;
   return true;
 }
@@ -94,14 +96,15 @@ std::span<const TableBuilder::Word> TableBuilder::listFresh(std::size_t layout) 
 void TableBuilder::expand(std::size_t layout) {
   const std::span<const Word> fresh = listFresh(layout);
   const InnerOrders& inner = InnerOrders::get();
-  const CellSet cells = space_->layouts()[layout].cells;
-  space_->forEachSlide(space_->layouts()[layout], [&](int from, int to) {
+  const CellSet cells = space_->layout(layout).cells;
+  space_->forEachSlide(space_->layout(layout), [&](int from, int to) {
     const std::uint32_t target = space_->layoutOf(cells ^ (1U << from) ^ (1U << to), from);
     if (unseen_[target] == 0) return;
     dueAt_[target] = depth_ + 1;
-    std::uint32_t* arriving = &arriving_[target * words_];
+    std::uint32_t* marks = &marks_[target * words_];
+    const std::uint32_t* seen = &seen_[target * words_];
     const unsigned reordering = PatternSpace::reordering(cells, from, to);
-    if (TileOrders::keepsOrder(reordering)) return addAll(arriving, fresh_.data(), words_);
+    if (TileOrders::keepsOrder(reordering)) return markUnseen(marks, seen, fresh_.data(), words_);
     const WordMove* moves = space_->orders().moves() + reordering * words_;
     for (std::size_t group = 0; group < fresh.size(); group += kGroup) {
       std::array<Word, kGroup> moved;
@@ -109,7 +112,7 @@ void TableBuilder::expand(std::size_t layout) {
         const Word word = fresh[group + index];
         moved[index] = {moves[word.index].word, inner.movedBits(moves[word.index].inner, word.bits)};
       }
-      for (const Word word : moved) arriving[word.index] |= word.bits;
+      for (const Word word : moved) marks[word.index] |= word.bits & ~seen[word.index];
     }
   });
 }

@@ -10,7 +10,8 @@
 namespace fewest {
 
 // Builds a pattern database by breadth-first search over bitsets, a layout at a time. A layout's numbers all
-// have one parity, so the layer being expanded and the next never share a layout, and one array holds both.
+// have one parity, so the layer being expanded and the next never share a layout. An entry then needs only
+// two bits: whether it has been seen; and its bit of the table if so, or else whether it has just arrived.
 class TableBuilder {
  public:
   TableBuilder(const PatternSpace& space, const Placement& home, int blank);
@@ -33,9 +34,8 @@ class TableBuilder {
 
   const PatternSpace* space_;
   std::size_t words_;  // To a layout.
-  std::vector<std::uint32_t> arriving_;
+  std::vector<std::uint32_t> marks_;
   std::vector<std::uint32_t> seen_;
-  std::vector<std::uint32_t> bitOne_;
   std::vector<std::uint8_t> dueAt_;    // By layout: the last depth at which something arrived.
   std::vector<std::uint16_t> unseen_;  // By layout.
   std::vector<std::uint32_t> fresh_;   // The entries that the layout in hand has at this depth.

@@ -14,36 +14,44 @@ class TableReader {
  public:
   TableReader() = default;
   TableReader(const PatternSpace& space, const std::uint32_t* table)
-      : table_(table),
-        index_(space.index()),
-        moves_(space.orders().moves()),
-        words_(space.orders().words()) {}
+      : space_(&space), table_(table), moves_(space.orders().moves()), words_(space.orders().words()) {}
+
+  [[nodiscard]] const PatternSpace& space() const { return *space_; }
+
+  [[nodiscard]] WordMove moveOf(unsigned reordering, std::uint32_t word) const {
+    return moves_[reordering * words_ + word];
+  }
 
   // The placement after the pattern's tile in cell `from` slides into the blank at `to`.
   [[nodiscard]] Placement slid(Placement placement, int from, int to, const InnerOrders& inner) const {
-    const CellSet cells = placement.cells();
-    const WordMove move = moves_[PatternSpace::reordering(cells, from, to) * words_ + placement.word()];
-    return {cells ^ (1U << from) ^ (1U << to), {move.word, inner.movedBit(move.inner, placement.bit())}};
+    const WordMove move = moveOf(PatternSpace::reordering(placement.cells, from, to), placement.word);
+    return {placement.cells ^ (1U << from) ^ (1U << to), move.word,
+            inner.movedBit(move.inner, placement.bit)};
   }
 
   // The word that holds a placement's bit. Finding it and reading it are apart, so that a search can have
   // many reads in flight.
-  [[nodiscard]] const std::uint32_t* wordOf(Placement placement, int blank) const {
-    return table_ + PatternSpace::layoutIn(index_, placement.cells(), blank) * words_ + placement.word();
+  [[nodiscard]] const std::uint32_t* wordIn(std::uint32_t layout, std::uint32_t word) const {
+    return table_ + layout * words_ + word;
   }
 
-  // +1 or −1, for a move to this placement from one with this number. Only the number modulo 4 matters.
-  static int change(unsigned number, Placement placement, std::uint32_t word) {
-    return 1 - 2 * static_cast<int>((((number + 1) >> 1) ^ (word >> placement.bit())) & 1);
+  [[nodiscard]] const std::uint32_t* wordOf(Placement placement, int blank) const {
+    return wordIn(space_->layoutOf(placement.cells, blank), placement.word);
+  }
+
+  // +1 or −1, for a move to this bit of a word from a placement with this number. Only the number modulo 4
+  // matters.
+  static int change(unsigned number, std::uint32_t word, std::uint32_t bit) {
+    return 1 - 2 * static_cast<int>((((number + 1) >> 1) ^ (word >> bit)) & 1);
   }
 
   [[nodiscard]] bool falls(unsigned number, Placement placement, int blank) const {
-    return change(number, placement, *wordOf(placement, blank)) < 0;
+    return change(number, *wordOf(placement, blank), placement.bit) < 0;
   }
 
  private:
+  const PatternSpace* space_ = nullptr;
   const std::uint32_t* table_ = nullptr;
-  const std::uint64_t* index_ = nullptr;
   const WordMove* moves_ = nullptr;
   std::uint32_t words_ = 0;
 };

@@ -1,40 +1,44 @@
 #include "puzzles/tiles/patterns/table_walk.hpp"
 
 #include <array>
-#include <numeric>
 #include <utility>
 #include <vector>
 
 #include "puzzles/tiles/homes.hpp"
-#include "puzzles/tiles/patterns/pattern_database.hpp"
+#include "puzzles/tiles/patterns/pattern_view.hpp"
 
 namespace fewest {
 namespace {
 
 // There are seven standard goals this small, so their tables are kept for as long as the engine lasts.
-PatternDatabase& distanceTable(const StandardGoal& goal) {
+const PatternView& distanceTable(const StandardGoal& goal) {
   struct Kept {
     StandardGoal goal;
-    std::shared_ptr<const PatternSpace> space;
     std::unique_ptr<PatternDatabase> table;
+    std::unique_ptr<PatternView> view;
   };
   static std::vector<Kept> tables;
   std::shared_ptr<const PatternSpace> space;
   for (const Kept& kept : tables) {
-    if (kept.goal == goal) return *kept.table;
-    if (kept.goal.shape == goal.shape) space = kept.space;
+    if (kept.goal == goal) return *kept.view;
+    if (kept.goal.shape == goal.shape) space = kept.table->space();
   }
-  std::vector<Tile> tiles(goal.shape.cells() - 1);
-  std::iota(tiles.begin(), tiles.end(), 1);
-  if (!space) space = std::make_shared<const PatternSpace>(goal.shape, tiles.size());
-  tables.push_back({goal, space, std::make_unique<PatternDatabase>(space, goal, std::move(tiles))});
-  return *tables.back().table;
+  const CellSet homes = ((1U << goal.shape.cells()) - 1) ^ (1U << goal.home);
+  auto view = std::make_unique<PatternView>(goal, homes, symmetriesOf(goal.shape).front());
+  if (!space) space = std::make_shared<const PatternSpace>(goal.shape, view->pattern.tiles());
+  auto table = std::make_unique<PatternDatabase>(space, view->pattern);
+  view->table = table.get();
+  tables.push_back({goal, std::move(table), std::move(view)});
+  return *tables.back().view;
 }
 
 class TableWalk final : public Solver {
  public:
   TableWalk(const Board& start, const Board& goal)
-      : form_(goal), start_(form_.standardise(PackedBoard(start))), table_(&distanceTable(form_.goal())) {
+      : form_(goal),
+        start_(form_.standardise(PackedBoard(start))),
+        view_(&distanceTable(form_.goal())),
+        table_(view_->table) {
     if (!table_->ready()) raiseLowerBound(Homes(goal).linearConflict(start.tiles));
   }
 
@@ -48,9 +52,9 @@ class TableWalk final : public Solver {
     constexpr std::array kAlphabetical{Move::kDown, Move::kLeft, Move::kRight, Move::kUp};
     const PackedBoard goal(form_.goal().board());
     const TableReader table = table_->reader();
-    const unsigned residue = table_->movesHomeModulo4(start_);
+    Placement placement = view_->placementIn(start_);
+    const unsigned residue = table_->movesHomeModulo4(placement, start_.blank());
     Route route;
-    Placement placement = table_->placementIn(start_);
     for (PackedBoard board = start_; board != goal; ++counters().expanded) {
       const int blank = board.blank();
       for (const Move move : kAlphabetical) {
@@ -71,6 +75,7 @@ class TableWalk final : public Solver {
 
   StandardForm form_;
   PackedBoard start_;
+  const PatternView* view_;
   PatternDatabase* table_;
 };
 
