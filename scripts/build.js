@@ -103,28 +103,20 @@ const course = { alias: await aliasesFor("course"), entryPoints: ["web/course/sc
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 await Promise.all([
-  esbuild.build({ ...common, format: "esm", entryPoints: ["web/index.ts"], outfile: "dist/index.js" }),
+  asModule({ alias: common.alias, entryPoints: ["web/index.ts"], outfile: "dist/index.js" }),
   // CommonJS starts sooner than a module does.
   esbuild.build({
     ...common,
     platform: "node",
     minify: true,
-    entryPoints: ["web/cli/main.ts"],
-    outfile: "dist/cli.cjs",
-  }),
-  esbuild.build({
-    ...common,
-    platform: "node",
-    minify: true,
-    entryPoints: ["web/figures/api.ts"],
-    outfile: "dist/figures.cjs",
-  }),
-  esbuild.build({
-    ...common,
-    platform: "node",
-    minify: true,
-    entryPoints: ["web/cli/worksheet-tools.ts"],
-    outfile: "dist/worksheet.cjs",
+    entryPoints: {
+      cli: "web/cli/main.ts",
+      helper: "web/cli/batches/helper.ts",
+      figures: "web/figures/api.ts",
+      worksheet: "web/cli/worksheet-tools.ts",
+    },
+    outdir: "dist",
+    outExtension: { ".js": ".cjs" },
   }),
   asModule({ ...elements, outfile: "dist/elements.js" }),
   asModule({ ...course, outfile: "dist/course.js" }),

@@ -2,10 +2,14 @@
 import binary from "built/binary";
 import { createApi } from "./engine/api.js";
 import type { Fewest as Engine } from "./engine/contract.js";
-import { loadCore } from "./engine/core.js";
+import { instantiate } from "./engine/core.js";
 import { createDrawer } from "./figures/api.js";
 import type { Drawer } from "./figures/contract.js";
 import { createMarker, type Marker } from "./state/worksheet/api.js";
+import { startWorker } from "./worker/channel.js";
+import { Crew } from "./worker/crew.js";
+import { helpingWith } from "./worker/local.js";
+import { hasThreads, nodeCores, SCOPE_IN_NODE, startThread } from "./worker/threads.js";
 
 export type * from "./engine/contract.js";
 export type * from "./figures/contract.js";
@@ -14,8 +18,19 @@ export type { Question, Sheet } from "./state/worksheet/sheet.js";
 
 export interface Fewest extends Engine, Drawer, Marker {}
 
+function crewFor(module: WebAssembly.Module): Crew {
+  return hasThreads()
+    ? new Crew(() => startThread(module, SCOPE_IN_NODE + WORKER_SOURCE, { eval: true }), nodeCores())
+    : new Crew(() => startWorker(module), globalThis.navigator?.hardwareConcurrency ?? 1);
+}
+
 /** Loads an engine. Keep it: it holds on to the tables that it builds, until it is itself collected. */
 export async function load(): Promise<Fewest> {
-  const core = await loadCore(binary);
-  return { ...createApi(core), ...createDrawer(core), ...createMarker(core) };
+  const module = await WebAssembly.compile(binary);
+  const core = await instantiate(module);
+  return {
+    ...createApi(core, helpingWith(core, crewFor(module))),
+    ...createDrawer(core),
+    ...createMarker(core),
+  };
 }

@@ -42,7 +42,7 @@ const DEATHS = {
 test.each(Object.keys(DEATHS))(
   "a worker that %s is replaced: Stop works, and so does the next puzzle",
   async (death) => {
-    const page = await host(`${SCRIPT}${element(reversed(5))}`, { tolerate: /on purpose/ });
+    const page = await host(`${SCRIPT}${element(reversed(5), 'threads="1"')}`, { tolerate: /on purpose/ });
     await headline(page).toMatch(/\d+ moves/);
     await expect.poll(() => page.workers()).toHaveLength(1);
     await page.workers()[0].evaluate(DEATHS[death]);

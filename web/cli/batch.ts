@@ -1,4 +1,6 @@
-import type { Fewest, Invalid, Request, Result, Understood } from "../engine/contract.js";
+import type { Invalid, Request, Result, Understood } from "../engine/contract.js";
+import type { Engines } from "./batches/engines.js";
+import { answerAll } from "./batches/lead.js";
 import { goalLine, lettersLine } from "./describe.js";
 import { BadInput, EXIT } from "./failure.js";
 import { print } from "./streams.js";
@@ -11,16 +13,24 @@ function stepsOf(result: Exclude<Result, Invalid>): string {
   return result.optimal ? String(result.steps) : `at most ${result.steps}`;
 }
 
+/** Their other fields came from flags, and so are in the engines' orders. */
+async function* linesOf(requests: Request[]) {
+  yield requests.map(({ puzzle, start, goal }, number) => ({
+    number,
+    text: JSON.stringify({ puzzle, start, goal }),
+  }));
+}
+
 /** Solves each puzzle of a batch, and prints its row of a table, or its line of JSON, as soon as it is known. */
-export function solveBatch(fewest: Fewest, requests: Request[], json: boolean): number {
+export async function solveBatch(engines: Engines, requests: Request[], json: boolean): Promise<number> {
   const numberWidth = String(requests.length).length;
   const startWidth = requests.reduce((widest, { start }) => Math.max(widest, start.length), 0);
   const row = (number: string, start: string, steps: string, moves: string) =>
     `${`${number.padStart(numberWidth)}  ${start.padEnd(startWidth)}  ${steps.padEnd(STEPS_WIDTH)}  ${moves}`.trimEnd()}\n`;
   const goals: Understood = {};
   let exit = EXIT.answered;
-  for (const [index, request] of requests.entries()) {
-    const result = fewest.solve(request);
+  const show = (index: number, answer: string) => {
+    const [request, result] = [requests[index] as Request, JSON.parse(answer) as Result];
     if (result.status === "invalid") throw new BadInput(`puzzle ${index + 1}: ${result.error.message}`);
     if (result.status === "limit") exit = EXIT.notAsHoped;
     goals.goal ??= result.goal;
@@ -32,8 +42,11 @@ export function solveBatch(fewest: Fewest, requests: Request[], json: boolean): 
       stepsOf(result),
       result.status === "solved" ? result.moves : "",
     );
-    if (!print(json ? `${JSON.stringify({ start: request.start, ...result })}\n` : heading + line)) break;
-  }
+    return print(json ? `${JSON.stringify({ start: request.start, ...result })}\n` : heading + line);
+  };
+  await answerAll(engines, linesOf(requests), (lines) =>
+    lines.every(({ number, answer }) => show(number, answer)),
+  );
   if (!json && requests[0]) print(`${lettersLine(requests[0])}\n`);
   if (!json && goals.goal) print(`${goalLine(goals)}\n`);
   return exit;

@@ -60,6 +60,7 @@ Options
 ${columns(options, 20)}
   --max-seconds N      Time budget (default: 10)
   --max-megabytes N    Memory budget (default: 256)
+  --threads N          The most threads for a search or a batch (default: one a core)
   -f, --file FILE      Read the input from a file
   --json               Print the result as JSON
   -h, --help           Show this help

@@ -26,10 +26,11 @@ async function main(): Promise<number> {
     return EXIT.answered;
   }
   for (const warning of unusedArguments(command, words, args)) complain(warning);
-  const core = await instantiate(new WebAssembly.Module(readFileSync(join(__dirname, "core.wasm"))));
+  const compiled = new WebAssembly.Module(readFileSync(join(__dirname, "core.wasm")));
+  const core = await instantiate(compiled);
   const fewest = createApi(core);
   const asking = REQUEST_COMMANDS.find((name) => name === command);
-  if (asking) return requestCommand(core, fewest, asking, words, args);
+  if (asking) return requestCommand(compiled, core, fewest, asking, words, args);
   if (command === "audit") return auditCommand(core, words, args);
   if (command === "compare") return compareCommand(fewest, words, args);
   if (command === "draw") return drawCommand(core, words, args);

@@ -1,6 +1,6 @@
-// Input and output in bounded memory. They are synchronous, as Node's streams take longer to load than most
+// Input and output in bounded memory. They do without Node's streams, which take longer to load than most
 // puzzles take to solve; and input stays in bytes, so big files reach the engine undecoded.
-import { closeSync, fstatSync, openSync, readSync, writeSync } from "node:fs";
+import { closeSync, fstatSync, openSync, read, readSync, writeSync } from "node:fs";
 import { binaryFault, utf16Decoder } from "../engine/encoding.js";
 import { LONGEST_TEXT } from "../engine/request.js";
 import { BadInput, causeOf } from "./failure.js";
@@ -27,33 +27,54 @@ function refuse(fault: BadInput): never {
   throw fault;
 }
 
-/** A file, or standard input for none or `-`, as UTF-8. */
-function* chunksOf(
-  path: string | undefined,
-  ifBinary: (fault: BadInput) => void = refuse,
-): Generator<Buffer> {
-  const name = path === undefined || path === "-" ? "standard input" : path;
-  let file = STDIN;
-  try {
-    if (path !== undefined && path !== "-") file = openSync(path, "r");
-    let decoder: TextDecoder | undefined;
-    for (let first = true; ; first = false) {
-      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-      const chunk = buffer.subarray(
-        0,
-        patiently(() => readSync(file, buffer)),
-      );
-      if (chunk.length === 0) return;
+/** A file, or standard input for none or `-`. */
+function inputAt(path: string | undefined, ifBinary: (fault: BadInput) => void = refuse) {
+  const named = path !== undefined && path !== "-";
+  const name = named ? path : "standard input";
+  let file: number | undefined;
+  let decoder: TextDecoder | undefined;
+  let first = true;
+  return {
+    file: () => (file ??= named ? openSync(path, "r") : STDIN),
+    asUtf8(chunk: Buffer): Buffer {
       if (first) decoder = utf16Decoder(chunk);
       const fault = first && binaryFault(chunk);
       if (fault) ifBinary(new BadInput({ ...fault, field: name }));
-      yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
+      first = false;
+      return decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
+    },
+    failure: (error: unknown) =>
+      error instanceof BadInput ? error : new BadInput(`cannot read ${name}: ${causeOf(error)}`),
+    close: () => named && file !== undefined && closeSync(file),
+  };
+}
+
+function* chunksOf(path: string | undefined, ifBinary?: (fault: BadInput) => void): Generator<Buffer> {
+  const input = inputAt(path, ifBinary);
+  try {
+    for (;;) {
+      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = patiently(() => readSync(input.file(), buffer));
+      if (length === 0) return;
+      yield input.asUtf8(buffer.subarray(0, length));
     }
   } catch (error) {
-    throw error instanceof BadInput ? error : new BadInput(`cannot read ${name}: ${causeOf(error)}`);
+    throw input.failure(error);
   } finally {
-    if (file !== STDIN) closeSync(file);
+    input.close();
   }
+}
+
+function readLater(file: number, buffer: Buffer): Promise<number> {
+  return new Promise((resolve, reject) => {
+    const attempt = () =>
+      read(file, buffer, 0, buffer.length, null, (error, length) => {
+        if (error?.code === "EAGAIN") setTimeout(attempt, 1);
+        else if (error && error.code !== "EOF") reject(error);
+        else resolve(error ? 0 : length);
+      });
+    attempt();
+  });
 }
 
 export function inputIsTerminal(): boolean {
@@ -65,27 +86,62 @@ export function errorsGoToTerminal(): boolean {
   return fstatSync(STDERR).isCharacterDevice();
 }
 
-/** The input in pieces that end at the end of a line. A line past the limit ends it with `null`. */
-export function* wholeLines(path: string | undefined): Generator<Buffer | null> {
-  let held: Buffer[] = [];
-  let heldBytes = 0;
-  let afterCr = false;
-  for (const read of chunksOf(path)) {
+/** Cuts chunks into pieces that end at the end of a line. */
+class LineCutter {
+  #held: Buffer[] = [];
+  #heldBytes = 0;
+  #afterCr = false;
+
+  get overlong(): boolean {
+    return this.#heldBytes > 2 * LONGEST_TEXT;
+  }
+
+  *cut(given: Buffer): Generator<Buffer | null> {
     // A CRLF can be split between chunks, and is still one line break.
-    const chunk: Buffer = afterCr && read[0] === LF ? read.subarray(1) : read;
-    afterCr = chunk.at(-1) === CR;
+    const chunk = this.#afterCr && given[0] === LF ? given.subarray(1) : given;
+    this.#afterCr = chunk.at(-1) === CR;
     const lastLf = chunk.lastIndexOf(LF) + 1;
     const end = lastLf + chunk.subarray(lastLf).lastIndexOf(CR) + 1;
     if (end > 0) {
-      yield Buffer.concat([...held, chunk.subarray(0, end)]);
-      held = [];
-      heldBytes = 0;
+      yield Buffer.concat([...this.#held, chunk.subarray(0, end)]);
+      this.#held = [];
+      this.#heldBytes = 0;
     }
-    held.push(chunk.subarray(end));
-    heldBytes += chunk.length - end;
-    if (heldBytes > 2 * LONGEST_TEXT) return yield null;
+    this.#held.push(chunk.subarray(end));
+    this.#heldBytes += chunk.length - end;
+    if (this.overlong) yield null;
   }
-  if (heldBytes > 0) yield Buffer.concat(held);
+
+  *rest(): Generator<Buffer> {
+    if (this.#heldBytes > 0) yield Buffer.concat(this.#held);
+  }
+}
+
+/** The input in pieces that end at the end of a line. A line past the limit ends it with `null`. */
+export function* wholeLines(path: string | undefined): Generator<Buffer | null> {
+  const cutter = new LineCutter();
+  for (const chunk of chunksOf(path)) {
+    yield* cutter.cut(chunk);
+    if (cutter.overlong) return;
+  }
+  yield* cutter.rest();
+}
+
+/** The same, for a reader that has work to do while it waits. */
+export async function* wholeLinesAsync(path: string | undefined): AsyncGenerator<Buffer | null> {
+  const [input, cutter] = [inputAt(path), new LineCutter()];
+  try {
+    while (!cutter.overlong) {
+      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = await readLater(input.file(), buffer);
+      if (length === 0) return yield* cutter.rest();
+      yield* cutter.cut(input.asUtf8(buffer.subarray(0, length)));
+    }
+  } catch (error) {
+    throw input.failure(error);
+  } finally {
+    input.close();
+  }
 }
 
 export function lineTooLong(line?: number): BadInput {

@@ -55,25 +55,40 @@ function usage(
     case "solve":
       return [requestWithout("moves"), files];
     case "trace":
-      return [[...requestWithout("moves"), "count", ...(flags.json || flags.jsonl ? [] : ["as"])], files];
+      return [
+        [
+          ...requestWithout("moves", ...(flags.jsonl ? [] : ["threads"])),
+          "count",
+          ...(flags.json || flags.jsonl ? [] : ["as"]),
+        ],
+        files,
+      ];
     case "routes":
       return [[...requestWithout("moves", "algorithm", ...Object.keys(READERS)), "list"], files];
     case "audit":
       return [
-        [...requestWithout("moves", "algorithm", "weight", "order", "ties", "jsonl"), "size", "time-limit"],
+        [
+          ...requestWithout("moves", "algorithm", "weight", "order", "ties", "threads", "jsonl"),
+          "size",
+          "time-limit",
+        ],
       ];
     case "hint":
       return [REQUEST, files];
     case "check":
       return [requestWithout("algorithm", ...Object.keys(READERS)), files];
     case "generate":
-      return [[...ORDER, flags.jsonl ? "file" : "count"], files];
+      return [[...ORDER, ...(flags.jsonl ? ["file", "threads"] : ["count"])], files];
     case "compare":
       return [[...EXPERIMENT, flags.json ? "json" : "as"]];
     case "draw": {
       const looks = ["figure", "black-and-white", "hide-answers", "lang"];
       return [
-        [...requestWithout("jsonl"), ...looks, ...(FIGURE_FLAGS.get(flags.figure?.toLowerCase()) ?? [])],
+        [
+          ...requestWithout("threads", "jsonl"),
+          ...looks,
+          ...(FIGURE_FLAGS.get(flags.figure?.toLowerCase()) ?? []),
+        ],
       ];
     }
     case "judge":

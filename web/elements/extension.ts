@@ -7,6 +7,7 @@ import { askNamed, COURSE_ASKS } from "../state/terms.js";
 import type { Attributes } from "./link.js";
 import type { GivenRequest, ModeClass, ModeHost } from "./mode.js";
 import type { RouteDisplay } from "./route-display.js";
+import type { RouteSearch } from "./route-search.js";
 
 /** The `heuristic` that stands for the function in `code`. */
 export const OWN = "own";
@@ -27,6 +28,8 @@ export interface SolutionAids {
   show(request: GivenRequest, result?: SolveReport, proven?: boolean): void;
   /** The request is no longer on show. */
   leave(): void;
+  /** For a route that enough time would prove: the offer to go on until then, and how that is going. */
+  proof(request: GivenRequest, search: RouteSearch): { label: string; standing?: string } | undefined;
 }
 
 /** What `<fewest-frame>` shows for a link that holds a worksheet. */

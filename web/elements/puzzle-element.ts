@@ -80,6 +80,7 @@ export class PuzzleElement extends ElementBase {
   declare list: string | null;
   declare maxSeconds: string | number | null;
   declare maxMegabytes: string | number | null;
+  declare threads: string | number | null;
   declare mode: string | null;
   declare theme: string | null;
   declare remember: string | null;

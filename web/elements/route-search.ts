@@ -26,6 +26,8 @@ export class RouteSearch {
   /** Its result; or while it runs, the best route so far. */
   best?: SolveReport;
   progress?: Progress;
+  /** It runs on past its time limit. */
+  endless?: boolean;
   readonly #host: ModeHost;
   readonly #request: GivenRequest;
   #task?: Task;
@@ -37,6 +39,7 @@ export class RouteSearch {
       saved?.best ??
       (host.estimatorFor?.(request) ? undefined : host.connection.solveEarly(host.core, request));
     this.state = saved?.state ?? (this.best ? "done" : "running");
+    this.endless = saved?.endless;
   }
 
   /** Searches until the state changes, and waits for `onProgress`. False if it is closed first. */
@@ -65,7 +68,10 @@ export class RouteSearch {
     };
     let outcome: Outcome | undefined;
     do outcome = await task.run(report);
-    while (outcome?.ending === "out-of-time" && (this.progress?.stats.milliseconds ?? due) < due);
+    while (
+      outcome?.ending === "out-of-time" &&
+      (this.endless || (this.progress?.stats.milliseconds ?? due) < due)
+    );
     if (!outcome) return false;
     this.#take(outcome.result);
     this.state = outcome.ending;
@@ -78,7 +84,8 @@ export class RouteSearch {
   }
 
   save(): SavedSearch | undefined {
-    return this.#route && { options: optionsOf(this.#request), state: this.state, best: this.#route };
+    const { state, endless } = this;
+    return this.#route && { options: optionsOf(this.#request), state, endless, best: this.#route };
   }
 
   close(): void {

@@ -109,8 +109,9 @@ export class SolutionMode implements Mode {
     };
     const onProgress = async () => {
       if (search !== this.#search) return;
+      // A long route takes a while to reach the board, and Stop must not wait for it.
       if (routeOf(search.best) && search.best !== this.#shown && !this.#watching)
-        await this.#show(search.best);
+        void this.#show(search.best);
       else if (slow) this.#write();
       await sight.seen();
     };
@@ -119,8 +120,8 @@ export class SolutionMode implements Mode {
     else this.#timer = setTimeout(admitSlow, QUICK_MILLISECONDS);
     if (!(await running) || search !== this.#search) return;
     clearTimeout(this.#timer);
-    if (this.#watching) this.#write();
-    else await this.#show(search.best);
+    if (this.#watching || search.state === "stopped") this.#write();
+    if (!this.#watching) await this.#show(search.best);
     if (search !== this.#search) return;
     desk.reported.delete("search");
     this.#report(search);
@@ -170,15 +171,24 @@ export class SolutionMode implements Mode {
     const { state, best, progress } = search;
     const { algorithm = "auto", weight } = this.#request;
     const shorter = this.#shorter;
+    const proof = this.#aids?.proof(this.#request, search);
+    const goOn = () => {
+      search.endless = !!proof;
+      void this.#run(search);
+    };
     const actions = {
       running: { label: stop, run: () => search.stop() },
-      goOn: { label: routeOf(best) ? improve : resume, run: () => this.#run(search) },
+      goOn: { label: proof?.label ?? (routeOf(best) ? improve : resume), run: goOn },
     };
     const context = {
       state,
+      standing: proof?.standing,
       algorithm: algorithm === "auto" ? undefined : entrantName({ algorithm, weight }, undefined, text),
       action: state === "done" ? undefined : actions[state === "running" ? state : "goOn"],
-      shorter: shorter && { label: showShorter(shorter.steps), run: () => this.#showBest() },
+      shorter:
+        shorter && this.#watching
+          ? { label: showShorter(shorter.steps), run: () => this.#showBest() }
+          : undefined,
       goal:
         best?.status === "unsolvable"
           ? goalNote(this.#host, this.#request, { ...best, unsolvable: true })
@@ -193,6 +203,8 @@ export class SolutionMode implements Mode {
       state === "done" && route?.optimal,
     );
     if (state === "running") this.#verdict.showProgress(progress, context, route);
+    // Stopped while its first route is on the way to the board.
+    else if (facts && !route) this.#verdict.showResult({ ...facts, status: "limit", limit: "time" }, context);
     else if (best) this.#verdict.showResult(route ?? best, context);
   }
 }

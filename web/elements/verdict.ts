@@ -24,6 +24,8 @@ interface Action {
 /** How a search stands, and what the reader can do about it. */
 interface Context {
   state?: SearchState;
+  /** Says more than the state's own words. */
+  standing?: string;
   /** Its name, unless the choice was left to the solver. */
   algorithm?: string;
   action?: Action;
@@ -100,7 +102,8 @@ export class Verdict {
     this.#write("invalid", { headline, detail });
   }
 
-  #wordingOf(result: SolveReport, { state = "done", algorithm, shorter }: Context): Wording {
+  #wordingOf(result: SolveReport, context: Context): Wording {
+    const { state = "done", algorithm, shorter } = context;
     const { verdict, diagnostics } = this.#text;
     if (result.status === "invalid")
       return { headline: verdict.invalid, detail: errorText(result.error, diagnostics) };
@@ -118,7 +121,8 @@ export class Verdict {
     if (result.stages) return { headline, detail: verdict.byMethod };
     if (result.optimal) return { headline, detail: verdict.optimal, effort };
     const detail = shorter ? "" : (longerText(result, this.#text) ?? verdict.unproven(result.lowerBound));
-    const standing = state === "done" && (choice || shorter) ? "" : verdict.states[state];
+    const standing =
+      state === "done" && (choice || shorter) ? "" : (context.standing ?? verdict.states[state]);
     return { headline, detail, cause: `${standing} ${choice}`.trim(), effort };
   }
 

@@ -27,22 +27,32 @@ import {
 import { DEFAULT_REQUEST } from "./request.js";
 import { publicRoutes } from "./routes.js";
 
-async function runInSlices<OfVerb extends Verb>(
+/** Puts other threads to work for a job that runs on this one. Its turns come between the job's slices. */
+export interface Helping {
+  readonly cores: number;
+  join(job: Job<Verb>, request: object): { turn(): Promise<void>; close(): void };
+}
+
+export async function runInSlices<OfVerb extends Verb>(
   core: Core,
   verb: OfVerb,
   request: RequestFor<OfVerb>,
   options: AsyncOptions<ProgressOf<OfVerb>> = {},
+  helping?: Helping,
 ) {
   options.signal?.throwIfAborted();
-  const job = new Job(core, verb, request);
+  const job = new Job(core, verb, request, undefined, { cores: helping?.cores });
+  const team = helping?.join(job, request);
   try {
     while (job.run(SLICE_MILLISECONDS) === "running") {
       options.onProgress?.(job.progress());
       await pause();
+      await team?.turn();
       options.signal?.throwIfAborted();
     }
     return job.result();
   } finally {
+    team?.close();
     job.close();
   }
 }
@@ -99,7 +109,17 @@ export function audited(report: Reports["audit"]): AuditResult {
   return report.status === "audited" ? withUnderstood(report) : published(report);
 }
 
-export function createApi(core: Core): Fewest {
+/** What the user is given, for each verb that answers a line of JSON. */
+export const PUBLISHERS = {
+  solve: publicResult,
+  hint: publicResult,
+  check: checked,
+  generate: generated,
+  trace: traced,
+  routes: publicRoutes,
+};
+
+export function createApi(core: Core, helping?: Helping): Fewest {
   return {
     solve: (request) => publicResult(runJob(core, "solve", request)),
     hint: (request) => publicResult(runJob(core, "hint", request)),
@@ -111,15 +131,16 @@ export function createApi(core: Core): Fewest {
     audit: (request) => audited(runJob(core, "audit", request)),
     compare: (experiment) => compare(core, experiment),
     positionAfter: (request, steps) => positionAfter(core, request, steps),
-    solveAsync: async (request, options) => publicResult(await runInSlices(core, "solve", request, options)),
+    solveAsync: async (request, options) =>
+      publicResult(await runInSlices(core, "solve", request, options, helping)),
     traceAsync: async (request, options) =>
       traced(await runInSlices(core, "trace", request, { signal: options?.signal })),
     routesAsync: async (request, options) =>
-      publicRoutes(await runInSlices(core, "routes", request, options)),
+      publicRoutes(await runInSlices(core, "routes", request, options, helping)),
     auditAsync: async (request, options) => audited(await runInSlices(core, "audit", request, options)),
     compareAsync: (experiment, options) => compareAsync(core, experiment, options),
     checkAsync: async (request, options) =>
-      checked(await runInSlices(core, "check", request, { signal: options?.signal })),
+      checked(await runInSlices(core, "check", request, { signal: options?.signal }, helping)),
     generateAsync: async (order, options) =>
       generated(await runInSlices(core, "generate", order, { signal: options?.signal })),
   };

@@ -41,6 +41,8 @@ export interface Request {
   maxSeconds?: number;
   /** Memory allowed for searching and for tables; 256 by default. */
   maxMegabytes?: number;
+  /** For the `Async` methods: the most threads for the search, from 1 to 64. The default is the machine's cores. */
+  threads?: number;
 }
 
 export interface RouteRequest extends Request {
@@ -148,6 +150,8 @@ export interface Progress {
   lowerBound: number;
   /** From 0 to 100, while the solver is building its tables. */
   tablesPercent?: number;
+  /** While tables prove a board: the expansions made, and a rough estimate of those to come once there is one. */
+  proof?: { done: number; left?: number };
   /** Set while a route that a function as heuristic led to is being held against the optimum. */
   proving?: true;
   stats: Stats;

@@ -16,6 +16,7 @@ export interface CoreRequest {
   estimator: number;
   /** The requests of a batch that are still to come, which may repay larger tables; −1 builds no larger. */
   ahead: number;
+  helpers: number;
   count: number;
   weight: number;
   moves: string;
@@ -35,12 +36,20 @@ export interface Handle {
   delete(): void;
 }
 
-export interface JobHandle extends Handle {
+export interface ChoreHandle extends Handle {
   step(work: number): boolean;
+  result(): string;
+}
+
+export interface JobHandle extends ChoreHandle {
   expanded(): number;
   wave(): Int32Array;
   progress(): string;
-  result(): string;
+  /** These four are as in wasm/puzzle/lender.hpp. */
+  helpersWanted(): number;
+  lend(): string;
+  settle(result: string): void;
+  tablesUsed(): string;
 }
 
 export interface JudgeHandle extends Handle {
@@ -57,6 +66,14 @@ export interface Core {
     new (verb: Exclude<Verb, "grade">, request: CoreRequest): JobHandle;
     new (submission: CoreSubmission): JobHandle;
   };
+  Chore: new (chore: string) => ChoreHandle;
+  /** The names of its finished tables, parted by spaces. */
+  tables(): string;
+  /** Both are views into the heap, to be used at once. There is no room for a table that it holds. */
+  tableBytes(name: string): Uint8Array;
+  roomForTable(name: string): Uint8Array;
+  /** Drops the others, unless a job is using them. */
+  keepTables(names: string): void;
   hasRoomFor(bytes: number): boolean;
   kinds(): string;
   choicesIn(request: CoreRequest): string;

@@ -26,12 +26,23 @@ const UNSEEN = () => 0;
 
 export type JobState = "running" | "out-of-time" | "done";
 
+/** How a job stands among others. */
+export interface Place {
+  /** Set if it can have helpers. */
+  cores?: number;
+  /** As the engine takes it. */
+  ahead?: number;
+  /** The most that others leave it. */
+  megabytes?: number;
+}
+
 /** Starts the engine's job, or gives the result of a request that gets no further. */
 function start(
   core: Core,
   verb: Verb,
   request: unknown,
   estimator: number,
+  { cores, ahead = 0, megabytes = Infinity }: Place,
 ): { handle: JobHandle; maxSeconds: number } | Reports[Verb] {
   const checked = verb === "grade" ? checkSubmission(request) : checkRequest(request, verb);
   if (isDiagnostic(checked)) return invalid(checked);
@@ -42,7 +53,13 @@ function start(
   const handle =
     "format" in checked
       ? new core.Job(checked)
-      : new core.Job(verb as Exclude<Verb, "grade">, { ...checked, estimator });
+      : new core.Job(verb as Exclude<Verb, "grade">, {
+          ...checked,
+          estimator,
+          ahead,
+          helpers: cores ? (checked.threads || cores) - 1 : 0,
+          maxMegabytes: Math.min(checked.maxMegabytes, megabytes),
+        });
   return { handle, maxSeconds: checked.maxSeconds };
 }
 
@@ -58,7 +75,13 @@ export class Job<OfVerb extends Verb = "solve"> {
   #spent = 0;
 
   /** With `elsewhere`, the heuristic is one that the caller will ask: see `inquiry` and answer(). */
-  constructor(core: Core, verb: OfVerb, request: RequestFor<OfVerb>, elsewhere?: "remote" | "program") {
+  constructor(
+    core: Core,
+    verb: OfVerb,
+    request: RequestFor<OfVerb>,
+    elsewhere?: "remote" | "program",
+    place: Place = {},
+  ) {
     const began = performance.now();
     const { heuristic } = (request ?? {}) as RequestFor<"solve">;
     this.#heuristic = typeof heuristic === "function" ? heuristic : undefined;
@@ -68,6 +91,7 @@ export class Job<OfVerb extends Verb = "solve"> {
       verb,
       elsewhere ? { ...request, heuristic: UNSEEN } : request,
       estimator ? ESTIMATORS[estimator] : 0,
+      place,
     );
     if (!("handle" in started)) {
       this.#refusal = started;
@@ -106,6 +130,11 @@ export class Job<OfVerb extends Verb = "solve"> {
   answer(answer: Answer, count?: number): void {
     const fault = this.inquiry?.answer(answer, count);
     if (fault) this.#refusal = invalid(fault);
+  }
+
+  /** What it can lend to helpers. */
+  get lender(): Pick<JobHandle, "helpersWanted" | "lend" | "settle" | "tablesUsed"> | undefined {
+    return this.#handle;
   }
 
   /** Grants the time budget again. */

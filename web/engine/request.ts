@@ -20,6 +20,8 @@ export const DEFAULT_REQUEST = {
   moves: "",
   maxSeconds: 10,
   maxMegabytes: 256,
+  /** As many as there are cores. */
+  threads: 0,
 } satisfies Partial<CheckedRequest>;
 
 const DEFAULTS = { ...DEFAULT_REQUEST, size: "", steps: 0, seed: 0, count: 100, list: 10 };
@@ -44,6 +46,7 @@ const WHOLE_NUMBERS: Partial<Record<Field, [least: number, most: number]>> = {
   steps: [0, 4e15],
   count: [1, 1e6],
   list: [0, 1e4],
+  threads: [1, 64],
   seed: [-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
 };
 
@@ -56,9 +59,10 @@ const REQUIRED: Partial<Record<Verb, Field[]>> = {
 
 export interface CheckedRequest extends CoreRequest {
   maxSeconds: number;
+  threads: number;
 }
 
-type Field = Exclude<keyof CheckedRequest, "estimator" | "ahead"> | "list";
+type Field = Exclude<keyof CheckedRequest, "estimator" | "ahead" | "helpers"> | "list";
 
 export const FIELDS = Object.keys(DEFAULT_REQUEST) as Exclude<Field, "list">[];
 export const ORDER_FIELDS = Object.keys(DEFAULTS) as Field[];
@@ -118,7 +122,7 @@ export function checkRequest(request: unknown, verb: Verb): CheckedRequest | Dia
     return { code: "request-not-object", values: {} };
   }
   const given = request as Record<string, unknown>;
-  const checked: Record<string, unknown> = { ...DEFAULTS, estimator: 0, ahead: 0 };
+  const checked: Record<string, unknown> = { ...DEFAULTS, estimator: 0, ahead: 0, helpers: 0 };
   for (const [key, value] of Object.entries(given)) {
     const field = byPlainName.get(key) ?? byPlainName.get(key.toLowerCase().replace(/[-_]/g, ""));
     if (!field || value === undefined || value === null) continue;

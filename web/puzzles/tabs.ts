@@ -37,6 +37,8 @@ export interface PuzzleTab<OfScene extends Scene = Scene> {
   shelf?: Shelf;
   /** The `size` at which to make another puzzle like this one, with the same goal. */
   sizeOf?(scene: OfScene): string;
+  /** Whether the fastest solver, given time, would prove the best route that it has so far or a better one. */
+  provable?(scene: OfScene): boolean;
   /** A contest's case in a line, where its start alone would not tell it from the others. */
   caseLabel?(request: GivenRequest): string | undefined;
   styles?: string;

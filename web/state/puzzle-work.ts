@@ -13,6 +13,8 @@ export interface SavedSearch {
   /** Its algorithm and budgets. */
   options: string;
   state: SearchState;
+  /** The reader asked for a proof, however long that takes. */
+  endless?: boolean;
   best: SolvedReport;
   /** An earlier route, if the reader is still watching that. */
   watched?: Solved;
@@ -79,6 +81,7 @@ const isRoute = hasFields({
 const isSearch = hasFields({
   options: isText,
   state: oneOf("running", "stopped", "out-of-time", "done"),
+  endless: optional(isBoolean),
   best: isRoute,
   watched: optional(isRoute),
 } satisfies Record<keyof SavedSearch, Test>);

@@ -1,8 +1,9 @@
-import { type Core, loadCore } from "../engine/core.js";
+import { type Core, instantiate } from "../engine/core.js";
 import { quickSolve } from "../engine/job.js";
 import type { SolveReport } from "../engine/reports.js";
 import { inlineBinary } from "./binary.js";
 import { type Channel, startOnThisThread, startWorker } from "./channel.js";
+import { Crew } from "./crew.js";
 
 /** What this thread may spend on small puzzles, in all, before the worker is up. Larger tables are the worker's. */
 const EARLY_MILLISECONDS = 45;
@@ -14,7 +15,9 @@ const WORKER_DELAY_MILLISECONDS = 150;
 /** An engine on this thread, for reading and replaying at once, and a way to one that solves elsewhere. */
 export class Connection {
   readonly #binary = inlineBinary();
-  readonly core = this.#binary.then(loadCore);
+  readonly #module = this.#binary.then((binary) => WebAssembly.compile(binary));
+  readonly core = this.#module.then(instantiate);
+  readonly crew = new Crew(() => this.#module.then(startWorker), navigator.hardwareConcurrency);
   #channel?: Promise<Channel>;
   #earlyMilliseconds = EARLY_MILLISECONDS;
   #timer?: ReturnType<typeof setTimeout>;
@@ -52,13 +55,17 @@ export class Connection {
   close(): void {
     this.#closed = true;
     clearTimeout(this.#timer);
+    this.crew.close();
     void this.#channel?.then((channel) => channel.close());
   }
 
   #start(): Promise<Channel> {
     return this.#binary
       .then(startWorker)
-      .catch(() => this.core.then(startOnThisThread))
+      .catch(() => {
+        this.crew.cores = 1;
+        return this.core.then(startOnThisThread);
+      })
       .finally(() => {
         this.#earlyMilliseconds = 0;
       });

@@ -1,13 +1,4 @@
-// The worker. Its first message is the engine's binary, and every later one is a call.
-import { loadCore } from "../engine/core.js";
-import { answer, type Call, createHost } from "./host.js";
+// A worker, be it a lead or a helper.
+import { createHost, serve } from "./host.js";
 
-self.onmessage = async ({ data: binary }: MessageEvent<BufferSource>) => {
-  try {
-    const host = createHost(await loadCore(binary));
-    self.onmessage = ({ data: call }: MessageEvent<Call>) => self.postMessage(answer(host, call));
-    self.postMessage({ value: "started" });
-  } catch (error) {
-    self.postMessage({ failure: String(error) });
-  }
-};
+serve(self, createHost);

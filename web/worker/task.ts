@@ -14,6 +14,7 @@ import type { Snapshot } from "../engine/trace.js";
 import type { Channel } from "./channel.js";
 import type { Connection } from "./connection.js";
 import type { Call, Host } from "./host.js";
+import { Team } from "./team.js";
 
 export interface Outcome<OfVerb extends Verb = "solve"> {
   result: Reports[OfVerb];
@@ -25,7 +26,7 @@ export interface Outcome<OfVerb extends Verb = "solve"> {
 const PATIENCE_SECONDS = 2;
 const MOST_FAILURES = 4;
 
-type Question = Exclude<keyof Host, "open" | "close" | "answer">;
+type Question = "slice" | "watch" | "result" | "extend";
 
 /** A job in the worker, seen from the page. If the worker dies, it starts again in the next. */
 export class Task<OfVerb extends Verb = "solve"> {
@@ -33,7 +34,10 @@ export class Task<OfVerb extends Verb = "solve"> {
   readonly #id: number;
   readonly #opening: Call;
   readonly #estimator?: Estimator;
+  readonly #request: object;
   #openIn?: Channel;
+  /** It goes with the worker that first ran the job. One that starts again does so alone, in case memory was short. */
+  #team?: Team;
   /** To the job's last question. It goes with the next call, to spare a round trip. */
   #answer?: Call;
   #failures: string[] = [];
@@ -44,9 +48,10 @@ export class Task<OfVerb extends Verb = "solve"> {
   /** An estimator takes the place of the request's heuristic. */
   constructor(connection: Connection, verb: OfVerb, request: RequestFor<OfVerb>, estimator?: Estimator) {
     this.#estimator = estimator;
+    this.#request = request;
     this.#connection = connection;
     this.#id = connection.newJobId();
-    this.#opening = { method: "open", args: [this.#id, verb, request, !!estimator] };
+    this.#opening = { method: "open", args: [this.#id, verb, request, !!estimator, connection.crew.cores] };
   }
 
   /**
@@ -64,7 +69,14 @@ export class Task<OfVerb extends Verb = "solve"> {
       const slice = await this.#ask("slice");
       if (this.#closed) return undefined;
       if (!slice) return { result: this.#failure(), ending: "done" };
-      if (slice.state !== "running") return { result: this.#noWorse(slice.result), ending: slice.state };
+      if (slice.state !== "running") {
+        if (slice.state === "done") this.#team?.close();
+        const ending = slice.state === "done" || this.#state === "running" ? slice.state : "stopped";
+        return { result: this.#noWorse(slice.result), ending };
+      }
+      if (slice.helpers)
+        this.#team ??= new Team(this.#connection.crew, this.#openIn as Channel, this.#id, this.#request);
+      void this.#team?.turn(slice.helpers ?? 0);
       if (slice.batch) await this.#estimate(slice.batch);
       await onProgress?.(slice.progress as ProgressOf<OfVerb>);
     }
@@ -98,6 +110,7 @@ export class Task<OfVerb extends Verb = "solve"> {
   close(): void {
     if (!this.#closed) void this.#openIn?.send({ method: "close", args: [this.#id] }, PATIENCE_SECONDS);
     this.#state = "closed";
+    this.#team?.close();
   }
 
   get #closed(): boolean {

@@ -6,6 +6,7 @@ import type { RouteDisplay } from "../../elements/route-display.js";
 import { withReplay } from "../../engine/replay.js";
 import type { SolveReport } from "../../engine/reports.js";
 import { placeStages } from "../../state/steps.js";
+import { proofOffer } from "../proof/offer.js";
 import { RouteStepper } from "../routes/route-stepper.js";
 import { toyWords } from "./messages.js";
 import { RepairOffer } from "./repair-offer.js";
@@ -39,6 +40,7 @@ export function solutionAids(
 
   return {
     element: offer.element,
+    proof: proofOffer(host),
     leave: () => stepper.close(),
     show(request, result, proven) {
       if (proven && result?.status === "solved" && result.steps > 0 && !result.stages)

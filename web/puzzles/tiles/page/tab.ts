@@ -33,6 +33,7 @@ export const tiles: PuzzleTab<TilesScene> = {
     ];
   },
   sizeOf: ({ rows, columns }) => `${rows}x${columns}`,
+  provable: ({ rows, columns }) => rows * columns <= 25,
   // An 8-puzzle is short enough to go with its goal.
   caseLabel({ start = "", goal = "" }) {
     const boards = [start, goal].map((board) => board.replace(/\D/g, ""));
