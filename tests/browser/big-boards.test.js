@@ -42,8 +42,15 @@ test("100×100 plays millions of moves, and zooms in to its numbers", async () =
   const page = await openApp({ puzzle: "tiles", "max-seconds": 100 });
   await resize(page, 100, 100);
   await textOf(page, ".total").toMatch(/^\/ \d,\d{3},\d{3}$/);
+  await page.locator("fewest-puzzle").evaluate((puzzle) =>
+    puzzle.addEventListener("solved", () => {
+      globalThis.solved = true;
+    }),
+  );
   await press(page, "Stop");
   await page.getByRole("button", { name: "Keep improving" }).waitFor();
+  // The last route that it found may still be on its way to the board.
+  await page.waitForFunction(() => globalThis.solved);
   await textOf(page, ".total").toBe(`/ ${await page.locator(".figure").textContent()}`);
   await press(page, "Go to the end");
   await position(page).toContain("100 by 100 board with 9,999 tiles in place");

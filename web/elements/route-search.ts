@@ -1,5 +1,5 @@
 import type { Progress, Solved } from "../engine/contract.js";
-import type { SolveReport } from "../engine/reports.js";
+import { NO_PROGRESS, type SolveReport } from "../engine/reports.js";
 import { DEFAULT_REQUEST } from "../engine/request.js";
 import type { SavedSearch, SearchState } from "../state/puzzle-work.js";
 import { type Outcome, Task } from "../worker/task.js";
@@ -79,8 +79,11 @@ export class RouteSearch {
     return true;
   }
 
+  /** It is stopped at once, though run() has yet to fetch its last route. */
   stop(): void {
     this.#task?.stop();
+    this.state = "stopped";
+    this.#take({ status: "limit", limit: "time", ...(this.progress ?? NO_PROGRESS) });
   }
 
   save(): SavedSearch | undefined {

@@ -27,6 +27,7 @@ export class SolutionMode implements Mode {
   #sent?: { moves: string; arrival: Promise<unknown> };
   /** The route that has arrived there. */
   #shown?: Solved;
+  #running?: Promise<boolean>;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(host: ModeHost) {
@@ -115,13 +116,13 @@ export class SolutionMode implements Mode {
       else if (slow) this.#write();
       await sight.seen();
     };
-    const running = search.run(onProgress);
+    this.#running = search.run(onProgress);
     if (this.#sent) admitSlow();
     else this.#timer = setTimeout(admitSlow, QUICK_MILLISECONDS);
-    if (!(await running) || search !== this.#search) return;
+    if (!(await this.#running) || search !== this.#search) return;
     clearTimeout(this.#timer);
-    if (this.#watching || search.state === "stopped") this.#write();
-    if (!this.#watching) await this.#show(search.best);
+    if (this.#watching) this.#write();
+    else await this.#show(search.best);
     if (search !== this.#search) return;
     desk.reported.delete("search");
     this.#report(search);
@@ -172,12 +173,18 @@ export class SolutionMode implements Mode {
     const { algorithm = "auto", weight } = this.#request;
     const shorter = this.#shorter;
     const proof = this.#aids?.proof(this.#request, search);
-    const goOn = () => {
+    const halt = () => {
+      search.stop();
+      this.#write();
+    };
+    const goOn = async () => {
+      await this.#running;
+      if (search !== this.#search || search.state === "running" || search.state === "done") return;
       search.endless = !!proof;
-      void this.#run(search);
+      await this.#run(search);
     };
     const actions = {
-      running: { label: stop, run: () => search.stop() },
+      running: { label: stop, run: halt },
       goOn: { label: proof?.label ?? (routeOf(best) ? improve : resume), run: goOn },
     };
     const context = {
@@ -186,7 +193,7 @@ export class SolutionMode implements Mode {
       algorithm: algorithm === "auto" ? undefined : entrantName({ algorithm, weight }, undefined, text),
       action: state === "done" ? undefined : actions[state === "running" ? state : "goOn"],
       shorter:
-        shorter && this.#watching
+        shorter && shorter.moves !== this.#sent?.moves
           ? { label: showShorter(shorter.steps), run: () => this.#showBest() }
           : undefined,
       goal:

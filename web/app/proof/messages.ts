@@ -5,7 +5,6 @@ import type { RoughTime } from "./forecast.js";
 
 const english = {
   prove: "Prove it",
-  building: "Proving: building tables first.",
   proving: "Proving: too early to say how long.",
   toGo(time: RoughTime): string {
     if (time.unit === "seconds") return "Proving: probably under a minute to go.";
@@ -19,7 +18,6 @@ const SPANS: Record<string, string> = { days: "数天", weeks: "数周", months:
 
 const chinese: typeof english = {
   prove: "证明最优",
-  building: "正在证明：先建表。",
   proving: "正在证明：暂时无法估计用时。",
   toGo(time) {
     if (time.unit === "seconds") return "正在证明：估计还需不到 1 分钟。";

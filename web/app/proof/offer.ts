@@ -26,8 +26,7 @@ export function proofOffer({ core, text }: ModeHost): SolutionAids["proof"] {
     if (!forecast) return undefined;
     if (progress) forecast.take(progress);
     if (state !== "running" || !endless) return { label: words.prove };
-    const waiting = progress?.tablesPercent === undefined ? words.proving : words.building;
-    const standing = forecast.seconds === undefined ? waiting : words.toGo(roughly(forecast.seconds));
+    const standing = forecast.seconds === undefined ? words.proving : words.toGo(roughly(forecast.seconds));
     return { label: words.prove, standing };
   };
 }
