@@ -28,10 +28,7 @@ import { DEFAULT_REQUEST } from "./request.js";
 import { publicRoutes } from "./routes.js";
 
 /** Puts other threads to work for a job that runs on this one. Its turns come between the job's slices. */
-export interface Helping {
-  readonly cores: number;
-  join(job: Job<Verb>, request: object): { turn(): Promise<void>; close(): void };
-}
+export type Helping = (job: Job<Verb>, request: object) => { turn(): Promise<void>; close(): void };
 
 export async function runInSlices<OfVerb extends Verb>(
   core: Core,
@@ -41,8 +38,8 @@ export async function runInSlices<OfVerb extends Verb>(
   helping?: Helping,
 ) {
   options.signal?.throwIfAborted();
-  const job = new Job(core, verb, request, undefined, { cores: helping?.cores });
-  const team = helping?.join(job, request);
+  const job = new Job(core, verb, request);
+  const team = helping?.(job, request);
   try {
     while (job.run(SLICE_MILLISECONDS) === "running") {
       options.onProgress?.(job.progress());

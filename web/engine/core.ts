@@ -16,7 +16,6 @@ export interface CoreRequest {
   estimator: number;
   /** The requests of a batch that are still to come, which may repay larger tables; −1 builds no larger. */
   ahead: number;
-  helpers: number;
   count: number;
   weight: number;
   moves: string;

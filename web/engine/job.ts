@@ -26,10 +26,8 @@ const UNSEEN = () => 0;
 
 export type JobState = "running" | "out-of-time" | "done";
 
-/** How a job stands among others. */
+/** Where a request stands in a batch. */
 export interface Place {
-  /** Set if it can have helpers. */
-  cores?: number;
   /** As the engine takes it. */
   ahead?: number;
   /** The most that others leave it. */
@@ -42,7 +40,7 @@ function start(
   verb: Verb,
   request: unknown,
   estimator: number,
-  { cores, ahead = 0, megabytes = Infinity }: Place,
+  { ahead = 0, megabytes = Infinity }: Place,
 ): { handle: JobHandle; maxSeconds: number } | Reports[Verb] {
   const checked = verb === "grade" ? checkSubmission(request) : checkRequest(request, verb);
   if (isDiagnostic(checked)) return invalid(checked);
@@ -57,7 +55,6 @@ function start(
           ...checked,
           estimator,
           ahead,
-          helpers: cores ? (checked.threads || cores) - 1 : 0,
           maxMegabytes: Math.min(checked.maxMegabytes, megabytes),
         });
   return { handle, maxSeconds: checked.maxSeconds };

@@ -62,7 +62,7 @@ export interface CheckedRequest extends CoreRequest {
   threads: number;
 }
 
-type Field = Exclude<keyof CheckedRequest, "estimator" | "ahead" | "helpers"> | "list";
+type Field = Exclude<keyof CheckedRequest, "estimator" | "ahead"> | "list";
 
 export const FIELDS = Object.keys(DEFAULT_REQUEST) as Exclude<Field, "list">[];
 export const ORDER_FIELDS = Object.keys(DEFAULTS) as Field[];
@@ -122,7 +122,7 @@ export function checkRequest(request: unknown, verb: Verb): CheckedRequest | Dia
     return { code: "request-not-object", values: {} };
   }
   const given = request as Record<string, unknown>;
-  const checked: Record<string, unknown> = { ...DEFAULTS, estimator: 0, ahead: 0, helpers: 0 };
+  const checked: Record<string, unknown> = { ...DEFAULTS, estimator: 0, ahead: 0 };
   for (const [key, value] of Object.entries(given)) {
     const field = byPlainName.get(key) ?? byPlainName.get(key.toLowerCase().replace(/[-_]/g, ""));
     if (!field || value === undefined || value === null) continue;

@@ -28,8 +28,8 @@ export function createHost(
   return {
     ...createBacklog(openChore),
     ...createLending(core, find),
-    open(id: number, verb: Verb, request: RequestFor<Verb>, remote?: boolean, cores?: number): void {
-      jobs.set(id, new Job(core, verb, request, remote ? "remote" : undefined, { cores }));
+    open(id: number, verb: Verb, request: RequestFor<Verb>, remote?: boolean): void {
+      jobs.set(id, new Job(core, verb, request, remote ? "remote" : undefined));
     },
     slice(id: number): Slice & Asking {
       const job = find(id);

@@ -15,7 +15,7 @@ export function leadHere(core: Core, job?: Job<Verb>): Channel {
 }
 
 export function helpingWith(core: Core, crew: Crew): Helping {
-  const join: Helping["join"] = (job, request) => {
+  return (job, request) => {
     let team: Team | undefined;
     return {
       async turn() {
@@ -26,5 +26,4 @@ export function helpingWith(core: Core, crew: Crew): Helping {
       close: () => team?.close(),
     };
   };
-  return { cores: crew.cores, join };
 }

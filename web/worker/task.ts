@@ -51,7 +51,7 @@ export class Task<OfVerb extends Verb = "solve"> {
     this.#request = request;
     this.#connection = connection;
     this.#id = connection.newJobId();
-    this.#opening = { method: "open", args: [this.#id, verb, request, !!estimator, connection.crew.cores] };
+    this.#opening = { method: "open", args: [this.#id, verb, request, !!estimator] };
   }
 
   /**

@@ -91,7 +91,7 @@ class Lead {
     const possible = entry.alone ? NO_RESERVE : this.#spread.reserveFrom(budget, threadCount);
     const reserve = this.#spreading ? possible : NO_RESERVE;
     if (entry.alone) this.#spread.keep(0);
-    const place = { cores: crew.cores, ahead: this.#queue.waiting, megabytes: budget - reserve.megabytes };
+    const place = { ahead: this.#queue.waiting, megabytes: budget - reserve.megabytes };
     const job = new LineJob(core, orders.verb, read.request, place);
     const state = job.run(this.#nextTurn - performance.now());
     if (state === "running" || performance.now() >= this.#nextTurn)
@@ -108,7 +108,7 @@ class Lead {
     reserve: Reserve,
     possible: Reserve,
   ): Promise<void> {
-    const team = helpingWith(this.#engines.core, this.#engines.crew).join(job, request);
+    const team = helpingWith(this.#engines.core, this.#engines.crew)(job, request);
     let state = first;
     let hard = false;
     do {
