@@ -20,7 +20,7 @@ test.each(blocks("js"))("script %# gives the values in its comments", (code) => 
     .replace(/^(import .*|const fewest .*)$/gm, "")
     .replace(/^(.+); \/\/ (.+)$/gm, "expect($1).toEqual($2);");
   expect.hasAssertions();
-  new Function("fewest", "expect", checked)(fewest, expect);
+  return new Function("fewest", "expect", `return (async () => {${checked}\n})()`)(fewest, expect);
 });
 
 test.each(blocks("console"))("command %# prints what is shown", (transcript) => {
