@@ -130,6 +130,12 @@ await Promise.all([
     footer: { js: "})();" },
   }),
 ]);
+// Vite's minifier takes 2% more off the scripts that other sites load.
+const { minifySync } = await import("vite");
+for (const path of ["fewest.js", "fewest-course.js"].map((name) => join(dist, name))) {
+  const options = { compress: { target: "es2022" }, codegen: { removeWhitespace: true, asciiOnly: true } };
+  writeFileSync(path, minifySync(path, readFileSync(path, "utf8"), options).code);
+}
 copyFileSync(join(wasm, "core.wasm"), join(dist, "core.wasm"));
 for (const page of ["index.html", "embed.html", "embed-course.html"]) {
   writeFileSync(join(dist, page), readFileSync(join(root, page), "utf8").replaceAll("dist/", ""));
