@@ -20,8 +20,8 @@ export const DEFAULT_REQUEST = {
   moves: "",
   maxSeconds: 10,
   maxMegabytes: 256,
-  /** As many as there are cores. */
-  threads: 0,
+  /** Only its type counts: the default is the machine's cores, so a checked request goes without. */
+  threads: 1,
 } satisfies Partial<CheckedRequest>;
 
 const DEFAULTS = { ...DEFAULT_REQUEST, size: "", steps: 0, seed: 0, count: 100, list: 10 };
@@ -59,7 +59,7 @@ const REQUIRED: Partial<Record<Verb, Field[]>> = {
 
 export interface CheckedRequest extends CoreRequest {
   maxSeconds: number;
-  threads: number;
+  threads?: number;
 }
 
 type Field = Exclude<keyof CheckedRequest, "estimator" | "ahead"> | "list";
@@ -122,7 +122,7 @@ export function checkRequest(request: unknown, verb: Verb): CheckedRequest | Dia
     return { code: "request-not-object", values: {} };
   }
   const given = request as Record<string, unknown>;
-  const checked: Record<string, unknown> = { ...DEFAULTS, estimator: 0, ahead: 0 };
+  const checked: Record<string, unknown> = { ...DEFAULTS, threads: undefined, estimator: 0, ahead: 0 };
   for (const [key, value] of Object.entries(given)) {
     const field = byPlainName.get(key) ?? byPlainName.get(key.toLowerCase().replace(/[-_]/g, ""));
     if (!field || value === undefined || value === null) continue;
