@@ -30,6 +30,8 @@ class RoutesJob final : public Job {
     return !result_;
   }
 
+  Lender* lender() override { return search_ ? search_->lender() : nullptr; }
+
   [[nodiscard]] Json progress() const override {
     const Findings found = findings();
     Json report = Json::object().set("lowerBound", found.lowerBound).set("stats", statsOf(found.counters));
@@ -106,7 +108,7 @@ std::unique_ptr<Job> routesJob(const Request& request) {
   const auto asked = methodOf(request);
   if (!asked) return invalidJob(asked.error());
   // No choice of algorithm could change the answer.
-  const Method method{.budget = asked->budget};
+  const Method method{.budget = asked->budget, .ahead = asked->ahead};
   if (const auto result = resultWithoutSearch(**puzzle, method))
     return finishedJob(readingOf(**puzzle).addedTo(*result));
   return std::make_unique<RoutesJob>(std::move(*puzzle), method, static_cast<std::size_t>(request.count));

@@ -1,5 +1,7 @@
 #include "puzzles/tiles/tile_routes.hpp"
 
+#include <algorithm>
+#include <functional>
 #include <iterator>
 #include <set>
 #include <string>
@@ -7,9 +9,20 @@
 
 #include "puzzle/counting/route_list.hpp"
 #include "puzzles/tiles/conflict_routes.hpp"
+#include "puzzles/tiles/patterns/pattern_search.hpp"
+#include "puzzles/tiles/patterns/table_walk.hpp"
 
 namespace fewest {
 namespace {
+
+// A light scramble is counted sooner than tables are built, and a wide board's take the longest.
+std::int64_t expansionsBeforeTables(const Shape& shape) {
+  return shape.cells() > PatternSpace::kMostIndexedCells ? 1'000'000 : 2'000;
+}
+
+bool hasTables(const Shape& shape) {
+  return shape.cells() > kMostCellsForTable && shape.cells() <= kMostPatternCells;
+}
 
 // A board has few shortest routes beside the nodes that it takes to prove them, so they are counted one by
 // one. They come in no order, and the first in the alphabet are kept.
@@ -21,8 +34,9 @@ class TileRoutes final : public Solver {
         tileMoves_(tileMoves),
         steps_(steps),
         wanted_(list),
-        budget_(bytes),
-        search_(everyRouteByConflicts(start_, goal_, steps_, [this](const Route& route) { tally(route); })) {}
+        tableBytes_(hasTables(start_.shape) ? bytes - bytes / 8 : 0),
+        budget_(bytes - tableBytes_),
+        search_(everyRouteByConflicts(start_, goal_, steps_, visitor())) {}
 
   void step(Work work) override {
     if (search_->running()) {
@@ -38,18 +52,42 @@ class TileRoutes final : public Solver {
  private:
   void searchOn(Work work) {
     search_->step(work);
-    counters() = search_->findings().counters;
+    const Findings& now = search_->findings();
+    counters() = {earlier_.expanded + now.counters.expanded, earlier_.generated + now.counters.generated,
+                  std::max(earlier_.peakStored, now.counters.peakStored)};
+    found().tablesPercent = now.tablesPercent;
+    if (now.status == Status::kOutOfMemory) return end(Status::kOutOfMemory);
+    if (tableBytes_ > 0 && search_->running() && counters().expanded >= expansionsBeforeTables(start_.shape))
+      beginAgainWithTables();
+  }
+
+  void beginAgainWithTables() {
+    auto search = everyShortestRoute(start_, goal_, steps_, std::exchange(tableBytes_, 0), visitor());
+    if (!search) return;
+    search_ = std::move(search);
+    earlier_ = counters();
+    count_ = 0;
+    budget_.giveBack(std::ssize(first_) * bytesEach());
+    first_.clear();
+  }
+
+  std::function<void(const Route&)> visitor() {
+    return [this](const Route& route) { tally(route); };
+  }
+
+  [[nodiscard]] Bytes bytesEach() const {
+    constexpr Bytes kBytesBesideLetters = 64;
+    return steps_ + kBytesBesideLetters;
   }
 
   void tally(const Route& route) {
-    constexpr Bytes kBytesBesideLetters = 64;
     ++count_;
     std::string letters;
     for (const Run run : route.runs()) {
       letters.append(static_cast<std::size_t>(run.count()),
                      letterOf(tileMoves_ ? opposite(run.move()) : run.move()));
     }
-    if (first_.size() < wanted_ && !budget_.take(steps_ + kBytesBesideLetters)) return;
+    if (first_.size() < wanted_ && !budget_.take(bytesEach())) return;
     first_.insert(std::move(letters));
     if (first_.size() > wanted_) first_.erase(std::prev(first_.end()));
   }
@@ -67,7 +105,9 @@ class TileRoutes final : public Solver {
   bool tileMoves_;
   Steps steps_;
   std::size_t wanted_;
+  Bytes tableBytes_;  // Until they are asked for.
   MemoryBudget budget_;
+  Counters earlier_;  // Than the tables.
   std::int64_t count_ = 0;
   std::set<std::string> first_;  // Spelled out.
   RouteList list_{budget_};
