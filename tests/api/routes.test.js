@@ -17,7 +17,7 @@ import { wander } from "../support/tile-oracle.js";
 import { onWorkClock } from "../support/work-clock.js";
 
 const HARDEST_EIGHT = { puzzle: "tiles", start: "867254301" };
-const FAR_BLOCK = { puzzle: "plane", start: "U 1400 1400" };
+const FAR_BLOCK = { puzzle: "plane", start: "U 740 740" };
 
 /** As the oracles give it, with repeats spelled out. */
 function counted(request) {
@@ -86,6 +86,24 @@ describe("tiles", () => {
     );
   });
 
+  test.each([
+    [3, 4],
+    [2, 7],
+    [4, 4],
+  ])("deeper %i×%i boards have the same routes with tables and without", (rows, columns) => {
+    const walks = fc.array(fc.constantFrom(..."UDLR"), { minLength: 110, maxLength: 110 });
+    fc.assert(
+      fc.property(walks, fc.constantFrom("blank", "tile"), (walk, mover) => {
+        const start = boardText(wander(ordered(rows * columns), columns, walk), columns);
+        const request = { puzzle: "tiles", start, mover, maxSeconds: 100 };
+        const found = counted(request);
+        fc.pre(found.steps >= 32 && found.steps <= 40);
+        expect(found).toEqual(counted({ ...request, maxMegabytes: 1 }));
+      }),
+      { numRuns: 5 },
+    );
+  });
+
   // Six moves one way round a 2×2 square do what six the other way do, which a solver's pruning hides.
   test.each([4, 5, 8])("both ways round a square are counted, on a side of %i", (side) => {
     const board = slide(ordered(side * side), side, "ULDRULULDRUL");
@@ -116,12 +134,12 @@ describe("the plane", () => {
     expect(fewest.routes({ puzzle: "plane", start: "U 900 -600" }).count).toBe(String(ways));
   });
 
-  test("past 2,000 moves it is refused", () => {
-    expect(fewest.routes({ puzzle: "plane", start: "U 0 3000" })).toMatchObject({ steps: 2000, count: "1" });
-    expect(fewest.routes({ puzzle: "plane", start: "U 0 3003" }).error).toEqual({
+  test("past 1,000 moves it is refused", () => {
+    expect(fewest.routes({ puzzle: "plane", start: "U 0 1500" })).toMatchObject({ steps: 1000, count: "1" });
+    expect(fewest.routes({ puzzle: "plane", start: "U 0 1503" }).error).toEqual({
       code: "too-far-to-count",
       field: "start",
-      message: "start: This block needs 2002 moves, and routes are counted only up to 2000.",
+      message: "start: This block needs 1002 moves, and routes are counted only up to 1000.",
     });
     expect(fewest.routes({ puzzle: "plane", start: "V 1000000000000000 5" }).error.code).toBe(
       "too-far-to-count",

@@ -6,8 +6,8 @@
 namespace fewest {
 namespace {
 
-// The states between the start and the origin grow as the square of the distance: here, to three million.
-constexpr Steps kMostStepsCounted = 2000;
+// The states between the start and the origin grow as the square of the distance: here, to 1.7 million.
+constexpr Steps kMostStepsCounted = 1000;
 
 // With the true distance as its estimate, a count reaches no state that is off every shortest route.
 class ExactPlaneProblem : public PlaneProblem {

@@ -3,9 +3,8 @@ import type { Counted, Solved } from "../../engine/contract.js";
 import type { PuzzleWork } from "../../state/puzzle-work.js";
 import { TaskGroup } from "../../worker/task.js";
 
-/** Nobody asked for the count, so it gets little time and memory, and none if the proof alone was this slow. */
-const MOST_SECONDS = 2;
-const MOST_MEGABYTES = 64;
+/** Nobody asked for the count, so it gets little time, and none if the proof alone was this slow. */
+const MOST_SECONDS = 1;
 
 const MOST_LISTED = 1000;
 const MOST_MOVES_LISTED = 1e6;
@@ -35,14 +34,15 @@ export class RouteCount {
   /** `route` is proven shortest. `tell` is not called if the count is dear, or is cancelled. */
   begin(request: GivenRequest, route: Solved, tell: (choices: Choices) => void): void {
     const { work } = this.#host.desk;
-    const { puzzle, start, goal, mover, maxMegabytes = MOST_MEGABYTES } = request;
+    const { puzzle, start, goal, mover, maxMegabytes } = request;
     const finish = (choices: Choices) => {
       if (!choices.routes.includes(route.moves)) choices.unlisted = route.moves;
       KNOWN.set(work, choices);
       tell(choices);
     };
     const count = async () => {
-      const budgets = { maxSeconds: MOST_SECONDS, maxMegabytes: Math.min(maxMegabytes, MOST_MEGABYTES) };
+      // With less memory than the search had, it would push that search's tables out.
+      const budgets = { maxSeconds: MOST_SECONDS, maxMegabytes, threads: 1 };
       const list = Math.min(MOST_LISTED, Math.ceil(MOST_MOVES_LISTED / route.steps));
       const result = await this.#tasks.run("routes", { puzzle, start, goal, mover, list, ...budgets });
       if (result?.status === "counted") finish(result);
