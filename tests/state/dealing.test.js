@@ -104,7 +104,7 @@ describe("dealing", () => {
     );
     expect([fingerprint(sheet), ...hands]).toMatchInlineSnapshot(`
       [
-        "78f6tsafzb",
+        "1h44723i9uj",
         [
           "["4 0 1/8 3 2/7 6 5",{"best":13}]",
           "["1 10 3 4/14 11 2 0/5 9 6 8/13 7 15 12",{"best":30}]",
