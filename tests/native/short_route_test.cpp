@@ -3,10 +3,13 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 #include <vector>
 
+#include "puzzles/tiles/big/free_beam.hpp"
 #include "puzzles/tiles/big/plan.hpp"
+#include "tile_oracle.hpp"
 
 namespace fewest {
 namespace {
@@ -36,6 +39,17 @@ bool leadsTo(Board board, const Route& route, const Board& goal) {
     last = move;
   }
   return board == goal;
+}
+
+// The goal after a random walk that never steps straight back.
+Board scrambled(Board board, int moves, Random& random) {
+  for (Move last = Move::kSwap; moves > 0;) {
+    const Move move = kDirections[random.below(4)];
+    if (move == opposite(last) || board.slide(move) == kNoCell) continue;
+    last = move;
+    --moves;
+  }
+  return board;
 }
 
 // Searches until there is a route and this much work is done. Checks each route, and returns the last length.
@@ -142,20 +156,24 @@ TEST(ShortRoute, ASolvedBoardNeedsNoMoves) {
 }
 
 TEST(ShortRoute, SliceSizeChangesNothing) {
+  constexpr Work kWork = 350'000;  // Enough for the reviser to have some turns.
   Random random(3);
-  const Board goal = randomGoal({6, 7}, random);
-  const Board start = shuffled(goal, random);
-  const auto findingsBy = [&](Work slice) {
-    const auto search = shortRouteSearch(start, goal, MemoryBudget(kPlenty));
-    for (Work done = 0; done < 70'000; done += slice) search->step(slice);
-    return search->findings();
-  };
-  const Findings whole = findingsBy(70'000);
-  ASSERT_TRUE(whole.route);
-  for (const Work slice : {1, 7, 1000}) {
-    const Findings sliced = findingsBy(slice);
-    EXPECT_EQ(sliced.counters, whole.counters);
-    EXPECT_EQ(movesIn(sliced.route.value_or(Route{})), movesIn(whole.route.value_or(Route{})));
+  const Board small = randomGoal({6, 7}, random);
+  const Board large = randomGoal({12, 15}, random);
+  for (const auto& [start, goal] :
+       {std::pair{shuffled(small, random), small}, std::pair{scrambled(large, 80, random), large}}) {
+    const auto findingsBy = [&](Work slice) {
+      const auto search = shortRouteSearch(start, goal, MemoryBudget(kPlenty));
+      for (Work done = 0; done < kWork; done += slice) search->step(slice);
+      return search->findings();
+    };
+    const Findings whole = findingsBy(kWork);
+    ASSERT_TRUE(whole.route);
+    for (const Work slice : {1, 7, 1000}) {
+      const Findings sliced = findingsBy(slice);
+      EXPECT_EQ(sliced.counters, whole.counters);
+      EXPECT_EQ(movesIn(sliced.route.value_or(Route{})), movesIn(whole.route.value_or(Route{})));
+    }
   }
 }
 
@@ -191,6 +209,84 @@ TEST(ShortRoute, ComesCloseToTheManhattanDistance) {
     const Board goal = blankLastGoal({side, side});
     const Board start = shuffled(goal, random);
     EXPECT_LE(stepsAfter(start, goal, 1'900'000) * 100, manhattanDistance(start, goal) * percent);
+  }
+}
+
+TEST(ShortRoute, RevisesRoutesOnManyShapesToAnyGoal) {
+  Random random(6);
+  std::vector<Steps> lengths;
+  for (const Shape shape : {Shape{5, 5}, Shape{6, 6}, Shape{7, 7}, Shape{4, 9}, Shape{12, 2}}) {
+    const Board goal = randomGoal(shape, random);
+    lengths.push_back(stepsAfter(shuffled(goal, random), goal, 1'000'000));
+  }
+  EXPECT_EQ(lengths, (std::vector<Steps>{114, 199, 406, 239, 292}));
+}
+
+TEST(ShortRoute, UndoesALightScramble) {
+  Random random(7);
+  std::vector<Steps> lengths;
+  for (const auto& [shape, moves] : {std::pair{Shape{20, 20}, 200}, {{100, 100}, 100}, {{5, 60}, 150}}) {
+    const Board goal = randomGoal(shape, random);
+    lengths.push_back(stepsAfter(scrambled(goal, moves, random), goal, 3'000'000));
+    EXPECT_LE(lengths.back(), moves);
+  }
+  EXPECT_EQ(lengths, (std::vector<Steps>{196, 88, 134}));
+}
+
+TEST(ShortRoute, RevisesOnlyWithinItsBudget) {
+  constexpr Bytes kBudget = 250'000;
+  constexpr Bytes kLeastPerState = 16;
+  Random random(8);
+  const Board goal = blankLastGoal({5, 5});
+  const Board start = shuffled(goal, random);
+  const auto search = shortRouteSearch(start, goal, MemoryBudget(kBudget));
+  search->finish();
+  EXPECT_TRUE(leadsTo(start, search->findings().route.value_or(Route{}), goal));
+  EXPECT_LE(search->findings().counters.peakStored * kLeastPerState, kBudget);
+}
+
+constexpr Weights kEveryWeight{1, 2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53};
+
+TEST(RankedBoard, RanksABoardTheSameByAnyRoute) {
+  // Three turns round a square of cells leave a board as it was.
+  Random random(9);
+  for (const Shape shape : {Shape{2, 2}, Shape{7, 6}, Shape{3, 20}}) {
+    const Board goal = randomGoal(shape, random);
+    Board board = shuffled(goal, random);
+    RankedBoard ranked(board, goal, kEveryWeight);
+    Rank rank{.manhattan = ranked.manhattan()};
+    const auto slide = [&](Move move) {
+      rank = ranked.rankAfter(move, rank);
+      ranked.slide(move);
+    };
+    for (int tries = 0; tries < 500; ++tries) {
+      const Move move = kDirections[random.below(4)];
+      if (board.slide(move) == kNoCell) continue;
+      slide(move);
+      ASSERT_EQ(rank.manhattan, manhattanDistance(board, goal));
+      const Move down = shape.rowOf(board.blank()) == 0 ? Move::kDown : Move::kUp;
+      const Move across = shape.columnOf(board.blank()) == 0 ? Move::kRight : Move::kLeft;
+      const Rank before = rank;
+      for (int turn = 0; turn < 3; ++turn) {
+        for (const Move side : {down, across, opposite(down), opposite(across)}) slide(side);
+      }
+      ASSERT_EQ(std::tie(rank.hash, rank.score), std::tie(before.hash, before.score));
+    }
+  }
+}
+
+TEST(FreeBeam, IsBreadthFirstWhenWideEnough) {
+  const Board goal = blankLastGoal({2, 3});
+  for (const auto& [start, steps] : boardsAround(goal)) {
+    if (steps == 0) continue;
+    RankedBoard board(start, goal, {.distance = 1000});
+    Counters counters;
+    FreeBeam beam(board, {.width = 360, .stepsToBeat = 100, .patience = 100, .moveCost = 0}, counters);
+    while (beam.running()) beam.advance();
+    ASSERT_TRUE(beam.arrived());
+    EXPECT_TRUE(leadsTo(start, Route(beam.moves()), goal));
+    EXPECT_EQ(std::ssize(beam.moves()), steps);
+    EXPECT_EQ(board.manhattan(), manhattanDistance(start, goal));
   }
 }
 

@@ -34,6 +34,7 @@ class Course {
   [[nodiscard]] Plan& plan() { return plan_; }
   [[nodiscard]] const Plan& plan() const { return plan_; }
   [[nodiscard]] const Board& start() const { return start_; }
+  [[nodiscard]] const Board& goal() const { return goal_; }
   [[nodiscard]] Position startPosition() const;
 
   // The next cell that way, or kNoCell at the frame.

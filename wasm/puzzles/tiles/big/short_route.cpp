@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "puzzles/tiles/big/beam.hpp"
+#include "puzzles/tiles/big/reviser.hpp"
 
 namespace fewest {
 namespace {
@@ -13,12 +14,18 @@ namespace {
 constexpr Bytes kMostBytes = 160 * kMegabyte;
 constexpr int kWidening = 3;
 
-// Runs one beam after another, each wider than the last, and keeps the shortest route.
+// The first few beams are quick, and each saves more than many revisions would.
+constexpr Work kHeadStart = 100'000;
+
+// Runs one staged beam after another, each wider than the last, and keeps the shortest route. Between them,
+// on the boards that it suits, the reviser shortens that route.
 class ShortRouteSearch final : public Solver {
  public:
   ShortRouteSearch(const Board& start, const Board& goal, const MemoryBudget& budget)
       : budget_(std::min(budget.left(), kMostBytes)) {
-    if (budget_.take(Course::bytesFor(goal.shape))) course_ = std::make_unique<Course>(start, goal);
+    if (!budget_.take(Course::bytesFor(goal.shape))) return;
+    course_ = std::make_unique<Course>(start, goal);
+    if (reviserFor != nullptr) reviser_ = reviserFor(course_->start(), course_->goal(), counters());
   }
 
   // Work is done in fixed pieces and any excess is owed to the next call, so slicing changes nothing.
@@ -30,18 +37,32 @@ class ShortRouteSearch final : public Solver {
   Work advance() {
     if (!course_) return stop();
     if (!course_->plan().ready()) return course_->plan().addLine();
-    if (!beam_) return startBeam();
-    if (beam_->outcome() == Beam::Outcome::kRunning) return beam_->advance();
+    std::optional<Route>& best = found().route;
+    if (best && reviser_ && reviser_->busy()) return charged(spentOnRevising_, reviser_->advance(*best));
+    if (!beam_) return startSearch();
+    if (beam_->outcome() == Beam::Outcome::kRunning) return charged(spentOnBeams_, beam_->advance());
     if (beam_->outcome() == Beam::Outcome::kArrived) return writeRoute();
     return endBeam();
   }
 
-  Work startBeam() {
+  static Work charged(Work& account, Work work) {
+    account += work;
+    return work;
+  }
+
+  Work startSearch() {
     const Shape shape = course_->start().shape;
     const std::optional<Route>& best = found().route;
     beamBudget_ = budget_;
     if (best && !beamBudget_.take(bytesOf(*best))) return stop();
-    if (!beamBudget_.take(Beam::bytesFor(shape, width_))) return stop();
+    const Bytes bytes = Beam::bytesFor(shape, width_);
+    const bool reviserIsDue =
+        reviser_ && spentOnBeams_ > kHeadStart && spentOnRevising_ < reviser_->share() * spentOnBeams_;
+    if (best && reviser_ && (reviserIsDue || bytes > beamBudget_.left())) {
+      if (!reviser_->begin(*best, beamBudget_)) reviser_.reset();
+      return 1;
+    }
+    if (!beamBudget_.take(bytes)) return stop();
     const Steps stepsToBeat = best ? best->steps() : std::numeric_limits<Steps>::max();
     beam_ = std::make_unique<Beam>(*course_, width_, stepsToBeat, beamBudget_, counters());
     return shape.cells() / 4;
@@ -84,6 +105,7 @@ class ShortRouteSearch final : public Solver {
 
   Work stop() {
     beam_.reset();
+    reviser_.reset();
     beamBudget_ = MemoryBudget(0);
     draft_ = {};
     end(found().route ? Status::kSolved : Status::kOutOfMemory);
@@ -91,9 +113,12 @@ class ShortRouteSearch final : public Solver {
   }
 
   MemoryBudget budget_;
-  MemoryBudget beamBudget_{0};  // What is left while the current beam lasts.
+  MemoryBudget beamBudget_{0};  // What is left while the current search lasts.
   std::unique_ptr<Course> course_;
   std::unique_ptr<Beam> beam_;
+  std::unique_ptr<Reviser> reviser_;
+  Work spentOnBeams_ = 0;
+  Work spentOnRevising_ = 0;
   Route draft_;
   int width_ = 1;
   Work credit_ = 0;
