@@ -105,6 +105,16 @@ TEST(WideTables, ProveWhatLinearConflictsDo) {
   }
 }
 
+// As in tiles_test.cpp, a change in this count should be meant. It takes in the try without tables, and a split round.
+TEST(WideTables, ExpandTheseManyNodes) {
+  const Board goal = blankFirstGoal({5, 5});
+  Random random(5);
+  const auto search = patternSearch(walkedFrom(goal, 80, random), goal, {kPlenty, -1});
+  search->finish();
+  EXPECT_EQ(search->findings().lowerBound, 0);
+  EXPECT_EQ(search->findings().counters.expanded, 0);
+}
+
 class SharedRound : public testing::Test {
  protected:
   void SetUp() override {

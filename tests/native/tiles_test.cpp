@@ -76,7 +76,7 @@ TEST(Provers, ExpandTheseManyNodes) {
   Random random(15);
   const Findings tables = finished(patternSearch(shuffled(goal, random), goal, {kPlenty}));
   EXPECT_EQ(tables.lowerBound, 59);
-  EXPECT_EQ(tables.counters.expanded, 65'375);
+  EXPECT_EQ(tables.counters.expanded, 67'893);
   const Findings conflicts =
       finished(conflictSearch(boardFrom("867254301"), boardFrom("123456780"), MemoryBudget(kPlenty)));
   EXPECT_EQ(conflicts.lowerBound, 31);

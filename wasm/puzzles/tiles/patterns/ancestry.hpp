@@ -34,7 +34,7 @@ class Ancestry {
   std::uint32_t* extend(int count) {
     if (links_.size() < size_ + count) links_.resize(std::size_t{2} * (size_ + count));
     size_ += count;
-    return &links_[size_ - count];
+    return links_.data() + size_ - count;
   }
 
   [[nodiscard]] Path pathTo(Id node) const {

@@ -29,7 +29,7 @@ int BoundedSearch::expandBatch(Counters& counters) {
   counters.generated += count;
   for (int split = 0; split < kSplits; ++split) count = keepWithinBound(split, count);
   next_.size = 0;
-  return count;
+  return tapered_ ? keepWithinTaper(count) : count;
 }
 
 int BoundedSearch::listMoves() {
@@ -117,6 +117,15 @@ int BoundedSearch::keepWithinBound(int split, int count) {
   return kept;
 }
 
+int BoundedSearch::keepWithinTaper(int count) {
+  int kept = 0;
+  for (Candidate* const candidate : std::span(survivors_).first(count)) {
+    survivors_[kept] = candidate;
+    kept += candidate->slack() >= leastSlack_[candidate->parent->movesLeft - 1] ? 1 : 0;
+  }
+  return kept;
+}
+
 // When some children have to wait, the order decides whose subtrees come first. Those that seem nearest to
 // the goal are the likeliest to hold a route, which ends the last round sooner.
 void BoundedSearch::putNearestLast(int count) {
@@ -125,9 +134,8 @@ void BoundedSearch::putNearestLast(int count) {
   std::array<std::uint8_t, kMostCandidates> ranks;
   std::array<int, kRanks + 1> starts{};
   for (int at = 0; at < count; ++at) {
-    const Candidate& candidate = *(unsorted[at] = survivors_[at]);
-    const int slack = candidate.parent->slack() - candidate.lookups[0].loss - candidate.lookups[1].loss;
-    ranks[at] = std::min(slack / 2, kRanks - 1);
+    unsorted[at] = survivors_[at];
+    ranks[at] = std::min(unsorted[at]->slack() / 2, kRanks - 1);
     ++starts[ranks[at] + 1];
   }
   for (int rank = 1; rank < kRanks; ++rank) starts[rank] += starts[rank - 1];

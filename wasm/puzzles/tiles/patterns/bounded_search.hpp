@@ -37,6 +37,10 @@ class BoundedSearch {
 
   [[nodiscard]] int estimate() const { return estimate_; }
 
+  // Makes later searches probes, which leave out the nodes that have used up slack early, and so prove nothing.
+  // At `tenths` of 10 a path must keep to an even rate of loss over the first part of the way; at 0 it is free.
+  void taper(int bound, int tenths);
+
   // Searches below the nodes that these paths lead to; by default, the root. The bound is at least
   // estimate(), and has its parity.
   void begin(int bound, std::span<const Path> paths = std::array<Path, 1>{});
@@ -107,6 +111,8 @@ class BoundedSearch {
     std::uint8_t tile;
     std::uint8_t from;
     std::uint8_t slide;  // 4 × the parent's blank + direction.
+
+    [[nodiscard]] int slack() const { return parent->slack() - lookups[0].loss - lookups[1].loss; }
   };
 
   // A move of the blank, as a table sees it.
@@ -133,6 +139,7 @@ class BoundedSearch {
   int expand(Counters& counters);
   int listMoves();
   int keepWithinBound(int split, int count);
+  int keepWithinTaper(int count);
   void putNearestLast(int count);
   void addChildren(int first, int count, Nodes& into);
   void noteArrivals(std::span<const Node> among);
@@ -147,6 +154,8 @@ class BoundedSearch {
   std::array<std::uint8_t, kMostPatternCells> legalMoves_{};
   Node root_{};  // Its slacks are those of a bound of 0.
   int estimate_ = 0;
+  bool tapered_ = false;
+  std::array<std::uint8_t, kHighestBound + 1> leastSlack_{};  // By the moves left.
   Nodes batch_;
   Nodes next_;
   Nodes stack_;

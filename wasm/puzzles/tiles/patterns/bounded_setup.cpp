@@ -48,6 +48,15 @@ void BoundedSearch::addPattern(int split, int pattern, const PatternView& view, 
   }
 }
 
+// Most of a round's nodes are about half-way, so that is where the least slack comes down to 0.
+void BoundedSearch::taper(int bound, int tenths) {
+  const int free = bound * 55 / 100;
+  const int slack = kSplits * bound + root_.slack();
+  tapered_ = tenths > 0;
+  for (int left = 0; left < bound; ++left)
+    leastSlack_[left] = (tenths * slack * std::max(left - free, 0) + 10 * (bound - free) - 1) / (10 * (bound - free));
+}
+
 void BoundedSearch::begin(int bound, std::span<const Path> paths) {
   stack_.size = 0;
   ancestry_.clear();

@@ -16,6 +16,7 @@ Chore::Chore(const std::string& text) {
   if (PatternSet::placementsLacking(plan.goal, plan.tier) > 0) return;
   set_ = std::make_shared<PatternSet>(plan.goal, plan.tier);
   search_ = plan.searchOver(*set_);
+  search_->taper(plan.bound, plan.taper);
   search_->begin(plan.bound, pathsIn(rest));
 }
 

@@ -16,7 +16,11 @@ namespace {
 constexpr double kLeastToShare = 600'000;
 constexpr double kLeastToStartHelpers = 2'000'000;
 constexpr double kLeastForThoroughFilter = 5'000'000;
+constexpr double kLeastToProbe = 10'000'000;
 constexpr std::int64_t kMostWithoutTables = 400'000;
+
+constexpr int kNarrowestTaper = 11;
+constexpr double kProbeGrowth = 2.5;
 
 // A wide board that is this far out is in for a long proof.
 constexpr Steps kFarOut = 64;
@@ -53,9 +57,8 @@ class PatternSearch final : public Solver, public Lender {
   Lender* lender() override { return this; }
 
   [[nodiscard]] int helpersWanted() const override {
-    const bool repaid = set_->ready() ? round_ && round_->shared() &&
-                                            findings().outlook->done + forecast_ >= kLeastToStartHelpers
-                                      : set_->tier() == Tier::kLarge;
+    const bool longRound = forecast_ >= kLeastToShare && static_cast<double>(earlier_.expanded) + forecast_ >= kLeastToStartHelpers;
+    const bool repaid = set_->ready() ? longRound : set_->tier() == Tier::kLarge;
     return repaid ? tiers_.helpersFor(*set_) : 0;
   }
 
@@ -110,7 +113,7 @@ class PatternSearch final : public Solver, public Lender {
       endWithShortest(form_.originalRoute(routeAlong(search_->arrivals().front())));
       endRound();
     } else if (round_->finished()) {
-      raiseLowerBound(plan_.bound + 2);  // Every route has the parity of the estimate.
+      if (plan_.taper == 0) raiseLowerBound(plan_.bound + 2);  // Every route has the parity of the estimate.
       endRound();
     } else {
       return BoundedSearch::workOf(round_->searchOn());
@@ -132,13 +135,22 @@ class PatternSearch final : public Solver, public Lender {
     if (findings().lowerBound > BoundedSearch::kHighestBound) return end(Status::kOutOfMemory);
     plan_.tier = set_->tier();
     plan_.bound = static_cast<int>(findings().lowerBound);
-    round_.emplace(plan_, *search_, forecast_, subtrees());
+    plan_.taper = nextTaper();
+    const double forecast = plan_.taper > 0 ? kProbeGrowth * lastProbe_ : forecast_;
+    round_.emplace(plan_, *search_, forecast, subtreesFor(forecast));
     report();
   }
 
-  [[nodiscard]] int subtrees() const {
-    if (forecast_ < kLeastToShare || tiers_.helpersFor(*set_) == 0) return 0;
-    return static_cast<int>(std::min(forecast_ / 4000, 8192.0));
+  // A round with a route in it is the last, and takes several times as long as all the others. On a wide board,
+  // a few ever wider probes usually find the route for a tenth of that.
+  [[nodiscard]] int nextTaper() const {
+    if (!wide_ || forecast_ < kLeastToProbe || kProbeGrowth * lastProbe_ > forecast_ / 10) return 0;
+    return plan_.taper > 0 ? plan_.taper - 1 : kNarrowestTaper;
+  }
+
+  [[nodiscard]] int subtreesFor(double forecast) const {
+    if (forecast < kLeastToShare || tiers_.helpersFor(*set_) == 0) return 0;
+    return static_cast<int>(std::min(forecast / 4000, 8192.0));
   }
 
   void endRound() {
@@ -147,6 +159,8 @@ class PatternSearch final : public Solver, public Lender {
     const auto expanded = static_cast<double>(round_->counters().expanded);
     round_.reset();
     set_->use().expansions += expanded;
+    lastProbe_ = plan_.taper > 0 ? expanded : 0;
+    if (plan_.taper > 0) return;
     if (lastRound_ > 0) growth_ = std::clamp(expanded / lastRound_, 3.0, 10.0);
     lastRound_ = expanded;
     forecast_ = expanded * growth_;
@@ -156,9 +170,10 @@ class PatternSearch final : public Solver, public Lender {
     const Counters& now = round_->counters();
     counters() = {earlier_.expanded + now.expanded, earlier_.generated + now.generated,
                   std::max(earlier_.peakStored, now.peakStored)};
-    const double round = round_->forecast();
-    found().outlook = {static_cast<double>(counters().expanded), round,
-                       round - static_cast<double>(now.expanded), growth_};
+    const bool probing = plan_.taper > 0;
+    const double round = probing ? forecast_ : round_->forecast();
+    const double left = probing ? round : round - static_cast<double>(now.expanded);
+    found().outlook = {static_cast<double>(counters().expanded), round, left, growth_};
   }
 
   StandardForm form_;
@@ -172,6 +187,7 @@ class PatternSearch final : public Solver, public Lender {
   std::optional<Round> round_;
   Counters earlier_;  // Than this round.
   double lastRound_ = 0;
+  double lastProbe_ = 0;
   double growth_ = 6;
   double forecast_ = 0;
 };

@@ -26,7 +26,7 @@ bool isOwnMirrorImage(const StandardGoal& goal, const Board& start) {
 std::string RoundPlan::text() const {
   std::string text;
   for (const int number : {goal.shape.rows, goal.shape.columns, goal.home, static_cast<int>(tier),
-                           static_cast<int>(filter), bound})
+                           static_cast<int>(filter), bound, taper})
     putNumber(text, number);
   for (const Tile tile : start.tiles) putNumber(text, tile);
   return text;
@@ -38,7 +38,7 @@ RoundPlan RoundPlan::take(std::string_view& text) {
                  {},
                  static_cast<Tier>(next()),
                  static_cast<MoveFilter::Kind>(next()),
-                 next()};
+                 next(), next()};
   plan.start = plan.goal.board();
   for (Tile& tile : plan.start.tiles) tile = next();
   return plan;
@@ -60,6 +60,7 @@ std::vector<Path> pathsIn(std::string_view text) {
 
 Round::Round(const RoundPlan& plan, BoundedSearch& search, double forecast, int subtrees)
     : bound_(plan.bound), search_(&search), forecast_(forecast) {
+  search.taper(plan.bound, plan.taper);
   if (subtrees > 0) {
     heading_ = plan.text();
     cut(plan.bound, subtrees);

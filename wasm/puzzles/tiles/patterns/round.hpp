@@ -16,6 +16,7 @@ struct RoundPlan {
   Tier tier = Tier::kSmall;
   MoveFilter::Kind filter = MoveFilter::Kind::kQuick;
   int bound = 0;
+  int taper = 0;  // Above 0 for a probe.
 
   [[nodiscard]] std::string text() const;
   static RoundPlan take(std::string_view& text);
