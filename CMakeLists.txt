@@ -41,9 +41,9 @@ if(EMSCRIPTEN)
   list(REMOVE_ITEM sources ${hot_sources})
 
   # An element answers no stream of requests, and shows its textbook searches at a reader's pace. So it needs speed
-  # only in the solvers' inner loops, and has the other hot files built for size as well.
+  # only in the solvers' inner loops, and has all else built for size, as one program.
   set(kernel_files bounded_search conflict_search grid_search move_text pattern_database table_builder
-    "big/(beam|disorder|ranking|stage|window)")
+    "big/(beam|disorder|ranked_board|ranking|stage|window)")
   list(JOIN kernel_files "|" kernel_files)
   set(warm_sources ${hot_sources})
   list(FILTER warm_sources EXCLUDE REGEX "/(${kernel_files})\\.cpp$")
@@ -53,17 +53,18 @@ if(EMSCRIPTEN)
   add_compile_options(-Wall -Wextra -msimd128 -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   add_library(hot OBJECT ${hot_sources})
   add_library(warm OBJECT ${warm_sources})
-  add_library(warm_small OBJECT ${warm_sources})
   add_library(cold OBJECT ${sources})
-  target_compile_options(warm_small PRIVATE -Oz)
+  add_library(small OBJECT ${warm_sources} ${sources})
   target_compile_options(cold PRIVATE -Oz)
+  # -flto is left off the link, where it would have Emscripten build its own libraries again.
+  target_compile_options(small PRIVATE -Oz -flto)
   foreach(target hot cold)
     # Parsing these took most of the build's time.
     target_precompile_headers(${target} PRIVATE
       <algorithm> <array> <cmath> <expected> <memory> <optional> <span> <string> <vector>)
   endforeach()
   target_precompile_headers(warm REUSE_FROM hot)
-  target_precompile_headers(warm_small REUSE_FROM cold)
+  target_precompile_headers(small REUSE_FROM cold)
   add_link_options(
     -fno-exceptions -fno-rtti -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB
@@ -82,15 +83,16 @@ if(EMSCRIPTEN)
   # The elements have smaller binaries, linked without some files. What would lead to that code is declared weak, so
   # it is null there, and the linker drops the rest. A course edits no levels, judges no contests and counts no routes.
   # An embed does not make puzzles, run the user's heuristics or go row by row either. Neither revises routes.
-  set(course_lacks "tool_bindings|reviser|[a-z]+_contest|grade_job|routes_job|[a-z]+_routes|every_route")
+  set(course_lacks "tool_bindings|[a-z]+_contest|grade_job|routes_job|[a-z]+_routes|every_route")
   set(embed_lacks
     "${course_lacks}|[a-z]+_generators?|(level|plane|tile)_space|own/[a-z_]+|inquiry|counts|trace_job|row_by_row")
   foreach(binary course embed)
     add_executable(${binary})
-    foreach(library hot warm_small cold)
+    foreach(library hot small)
       target_sources(${binary} PRIVATE "$<FILTER:$<TARGET_OBJECTS:${library}>,EXCLUDE,/(${${binary}_lacks})\\.cpp>")
     endforeach()
     set_target_properties(${binary} PROPERTIES LINKER_LANGUAGE CXX)
+    target_link_options(${binary} PRIVATE -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--low-memory-unused,--merge-similar-functions,-Oz)
   endforeach()
 else()
   list(FILTER sources EXCLUDE REGEX "/(tool_)?bindings(/[a-z_]+)?\\.cpp$")

@@ -20,7 +20,7 @@ const native = join(
 const random = Array.from({ length: 1000 }, () => randomBoard(4));
 const TRANSPOSED = "0 4 8 12/1 5 9 13/2 6 10 14/3 7 11 15";
 // A random board, and one of the easier sort.
-const TWENTY_FOUR = "EASY";
+const TWENTY_FOUR = "11 22 18 3 13/4 19 21 7 8/16 6 9 23 0/12 15 5 10 20/24 1 17 2 14";
 
 const rows = {};
 for (const [name, boards, rounds] of [
@@ -47,19 +47,25 @@ report("Proven optimal, as whole processes", rows);
 const core = await createCore({
   locateFile: () => "",
   instantiateWasm: (imports, receive) =>
-    WebAssembly.instantiate(readFileSync(join(root, "dist/core.wasm")), imports).then(({ instance }) => receive(instance)),
+    WebAssembly.instantiate(readFileSync(join(root, "dist/core.wasm")), imports).then(({ instance }) =>
+      receive(instance),
+    ),
 });
 
 /** Those of each tier, as a search comes to want them. A long batch makes that soon. */
 function tablesFor(start) {
-  const blank = Object.fromEntries("mover algorithm heuristic order ties moves size".split(" ").map((field) => [field, ""]));
+  const blank = Object.fromEntries(
+    "mover algorithm heuristic order ties moves size".split(" ").map((field) => [field, ""]),
+  );
   const numbers = { estimator: 0, count: 1, weight: 1, steps: 0, seed: 0, maxMegabytes: 256, ahead: 1e9 };
   const job = new core.Job("solve", { ...blank, ...numbers, ...request(start) });
   const small = job.tablesUsed();
   while (job.tablesUsed() === small) job.step(1000);
   const large = job.tablesUsed();
   job.delete();
-  return Object.entries({ small, large }).flatMap(([tier, names]) => names.split(" ").map((name) => [tier, name]));
+  return Object.entries({ small, large }).flatMap(([tier, names]) =>
+    names.split(" ").map((name) => [tier, name]),
+  );
 }
 
 const builds = {};
@@ -75,7 +81,11 @@ for (const [size, start] of [
     const WASM = (performance.now() - began) / 1000;
     chore.delete();
     const megabytes = core.tableBytes(name).length / 2 ** 20;
-    builds[`${size}, ${tier}, ${name}`] = { megabytes, WASM, native: Number(measureProgram(native, [name], "", 1).output) };
+    builds[`${size}, ${tier}, ${name}`] = {
+      megabytes,
+      WASM,
+      native: Number(measureProgram(native, [name], "", 1).output),
+    };
   }
 }
 report("Seconds to build each table", builds);

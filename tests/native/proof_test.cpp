@@ -105,7 +105,8 @@ TEST(WideTables, ProveWhatLinearConflictsDo) {
   }
 }
 
-// As in tiles_test.cpp, a change in this count should be meant. It takes in the try without tables, and a split round.
+// As in tiles_test.cpp, a change in this count should be meant. It takes in the try without tables, and a
+// split round.
 TEST(WideTables, ExpandTheseManyNodes) {
   const Board goal = blankFirstGoal({5, 5});
   Random random(5);

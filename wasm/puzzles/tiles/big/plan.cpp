@@ -1,6 +1,7 @@
 #include "puzzles/tiles/big/plan.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <utility>
 
@@ -9,6 +10,16 @@ namespace {
 
 Point shifted(Point from, Point step, int count) {
   return pointAt(from.row + step.row * count, from.column + step.column * count);
+}
+
+// The latest few are kept, as making them took a tenth of the time of a batch of 15-puzzles.
+std::shared_ptr<const Window> windowFor(const Window::Layout& layout) {
+  static std::array<std::shared_ptr<const Window>, 16> latest;
+  static std::size_t made = 0;
+  for (const std::shared_ptr<const Window>& window : latest) {
+    if (window && window->layout() == layout) return window;
+  }
+  return latest[made++ % latest.size()] = std::make_shared<const Window>(layout);
 }
 
 }  // namespace
@@ -87,7 +98,7 @@ Work Plan::addStage(Stage::Kind kind, Point origin, Point along, Point inward) {
     if (window->layout() == layout) stage.window = window.get();
   }
   if (stage.window == nullptr) {
-    stage.window = windows_.emplace_back(std::make_unique<Window>(layout)).get();
+    stage.window = windows_.emplace_back(windowFor(layout)).get();
     work += stage.window->entries() / 16;
   }
 

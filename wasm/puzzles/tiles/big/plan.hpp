@@ -60,7 +60,7 @@ class Plan {
   std::vector<std::int16_t> lastStage_;
   std::vector<Stage> stages_;
   std::vector<Line> lines_;
-  std::vector<std::unique_ptr<Window>> windows_;  // Shared, as most targets have the same surroundings.
+  std::vector<std::shared_ptr<const Window>> windows_;  // Shared, as most targets have the same surroundings.
 };
 
 }  // namespace fewest

@@ -30,7 +30,7 @@ class Reviser {
   [[nodiscard]] virtual int share() const = 0;
 };
 
-// Null if the puzzle is not one that it does well on. The boards must outlive it. The elements lack it.
-[[gnu::weak]] std::unique_ptr<Reviser> reviserFor(const Board& start, const Board& goal, Counters& counters);
+// Null if the puzzle is not one that it does well on. The boards must outlive it.
+std::unique_ptr<Reviser> reviserFor(const Board& start, const Board& goal, Counters& counters);
 
 }  // namespace fewest

@@ -25,7 +25,7 @@ class ShortRouteSearch final : public Solver {
       : budget_(std::min(budget.left(), kMostBytes)) {
     if (!budget_.take(Course::bytesFor(goal.shape))) return;
     course_ = std::make_unique<Course>(start, goal);
-    if (reviserFor != nullptr) reviser_ = reviserFor(course_->start(), course_->goal(), counters());
+    reviser_ = reviserFor(course_->start(), course_->goal(), counters());
   }
 
   // Work is done in fixed pieces and any excess is owed to the next call, so slicing changes nothing.

@@ -37,8 +37,9 @@ class BoundedSearch {
 
   [[nodiscard]] int estimate() const { return estimate_; }
 
-  // Makes later searches probes, which leave out the nodes that have used up slack early, and so prove nothing.
-  // At `tenths` of 10 a path must keep to an even rate of loss over the first part of the way; at 0 it is free.
+  // Makes later searches probes, which leave out the nodes that have used up slack early, and so prove
+  // nothing. At `tenths` of 10 a path must keep to an even rate of loss over the first part of the way; at 0
+  // it is free.
   void taper(int bound, int tenths);
 
   // Searches below the nodes that these paths lead to; by default, the root. The bound is at least
@@ -85,7 +86,7 @@ class BoundedSearch {
     [[nodiscard]] int slack() const { return tallies[0].slack + tallies[1].slack; }
   };
 
-  // Unlike a vector, it does not clear the nodes that it grows by.
+  // Unlike a vector, it clears no node that it has held before.
   struct Nodes {
     std::vector<Node> room;
     int size = 0;

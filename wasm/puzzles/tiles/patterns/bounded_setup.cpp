@@ -54,7 +54,8 @@ void BoundedSearch::taper(int bound, int tenths) {
   const int slack = kSplits * bound + root_.slack();
   tapered_ = tenths > 0;
   for (int left = 0; left < bound; ++left)
-    leastSlack_[left] = (tenths * slack * std::max(left - free, 0) + 10 * (bound - free) - 1) / (10 * (bound - free));
+    leastSlack_[left] =
+        (tenths * slack * std::max(left - free, 0) + 10 * (bound - free) - 1) / (10 * (bound - free));
 }
 
 void BoundedSearch::begin(int bound, std::span<const Path> paths) {

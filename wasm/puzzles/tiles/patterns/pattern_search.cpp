@@ -57,7 +57,8 @@ class PatternSearch final : public Solver, public Lender {
   Lender* lender() override { return this; }
 
   [[nodiscard]] int helpersWanted() const override {
-    const bool longRound = forecast_ >= kLeastToShare && static_cast<double>(earlier_.expanded) + forecast_ >= kLeastToStartHelpers;
+    const bool longRound = forecast_ >= kLeastToShare &&
+                           static_cast<double>(earlier_.expanded) + forecast_ >= kLeastToStartHelpers;
     const bool repaid = set_->ready() ? longRound : set_->tier() == Tier::kLarge;
     return repaid ? tiers_.helpersFor(*set_) : 0;
   }
@@ -141,8 +142,8 @@ class PatternSearch final : public Solver, public Lender {
     report();
   }
 
-  // A round with a route in it is the last, and takes several times as long as all the others. On a wide board,
-  // a few ever wider probes usually find the route for a tenth of that.
+  // A round with a route in it is the last, and takes several times as long as all the others. On a wide
+  // board, a few ever wider probes usually find the route for a tenth of that.
   [[nodiscard]] int nextTaper() const {
     if (!wide_ || forecast_ < kLeastToProbe || kProbeGrowth * lastProbe_ > forecast_ / 10) return 0;
     return plan_.taper > 0 ? plan_.taper - 1 : kNarrowestTaper;

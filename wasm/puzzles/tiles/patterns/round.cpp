@@ -38,7 +38,8 @@ RoundPlan RoundPlan::take(std::string_view& text) {
                  {},
                  static_cast<Tier>(next()),
                  static_cast<MoveFilter::Kind>(next()),
-                 next(), next()};
+                 next(),
+                 next()};
   plan.start = plan.goal.board();
   for (Tile& tile : plan.start.tiles) tile = next();
   return plan;
