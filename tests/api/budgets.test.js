@@ -45,6 +45,11 @@ describe("in a heap that cannot grow", () => {
   const huge = openLevel(2000, [], []);
   const requests = [
     { puzzle: "tiles", start: "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", maxSeconds: 4 },
+    {
+      puzzle: "tiles",
+      start: "11 22 18 3 13/4 19 21 7 8/16 6 9 23 0/12 15 5 10 20/24 1 17 2 14",
+      goal: "blank-first",
+    },
     { ...reversed(4), algorithm: "astar", heuristic: "pattern-database" },
     ...["bfs", "dfs", "bidirectional", "astar"].map((algorithm) => ({ ...reversed(20), algorithm })),
     reversed(100),

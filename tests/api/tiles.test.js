@@ -119,12 +119,13 @@ test("a hard board moves to larger tables, with progress, unless they would not 
   const [roomy, tight] = [await load(), await load()];
   expect(await firstProgress(roomy, hard, settled)).toSatisfy(building);
   expect(await firstProgress(tight, { ...hard, maxMegabytes: 32 }, settled)).not.toSatisfy(building);
-  // The next board takes up the abandoned build.
+  // The next hard board takes up the abandoned build.
+  await firstProgress(roomy, hard, ({ stats }) => stats.expanded > 15e6);
   const reversed = { puzzle: "tiles", start: "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1", maxSeconds: 100 };
   const [large, small] = [roomy.solve(reversed), tight.solve({ ...reversed, maxMegabytes: 32 })];
   expect([large.steps, small.steps]).toEqual([78, 78]);
   // A change in these counts is a change in how the search behaves.
-  expect([large.stats.expanded, small.stats.expanded]).toEqual([652_714, 3_524_080]);
+  expect([large.stats.expanded, small.stats.expanded]).toEqual([332_210, 1_794_475]);
 });
 
 test("with no room for tables, it still proves a 15-puzzle", () => {

@@ -109,10 +109,10 @@ TEST(WideTables, ProveWhatLinearConflictsDo) {
 // split round.
 TEST(WideTables, ExpandTheseManyNodes) {
   const Board goal = blankFirstGoal({5, 5});
-  Random random(5);
-  const auto search = patternSearch(walkedFrom(goal, 80, random), goal, {kPlenty, -1});
+  const Board start = boardFrom("10 1 5 7 4/15 0 17 23 11/2 6 12 14 9/16 22 8 3 24/20 18 21 19 13");
+  const auto search = patternSearch(start, goal, {kPlenty, -1});
   search->finish();
-  EXPECT_EQ(search->findings().lowerBound, 0);
+  EXPECT_EQ(search->findings().lowerBound, 60);
   EXPECT_EQ(search->findings().counters.expanded, 0);
 }
 

@@ -54,14 +54,15 @@ class Effects {
     Grid grid = untouched_;
     const std::uint32_t hash = play(sequence, grid);
     std::uint32_t& first = buckets_[hash & (buckets_.size() - 1)];
-    for (std::uint32_t id = first; id != 0; id = kept_[id].next) {
-      if (kept_[id].hash != hash || !kept_[id].sequence.staysWithin(sequence)) continue;
-      if (onlyDetours_ && kept_[id].sequence.length == sequence.length) continue;
+    for (std::uint32_t id = first; id != 0; id = kept_[id - 1].next) {
+      const Kept& kept = kept_[id - 1];
+      if (kept.hash != hash || !kept.sequence.staysWithin(sequence)) continue;
+      if (onlyDetours_ && kept.sequence.length == sequence.length) continue;
       Grid other = untouched_;
-      play(kept_[id].sequence, other);
+      play(kept.sequence, other);
       if (other == grid) return false;
     }
-    kept_.push_back({sequence, hash, std::exchange(first, kept_.size())});
+    kept_.push_back({sequence, hash, std::exchange(first, kept_.size() + 1)});
     return true;
   }
 
@@ -93,8 +94,8 @@ class Effects {
     return grid;
   }();
   bool onlyDetours_;
-  std::vector<std::uint32_t> buckets_;             // A power of two.
-  std::vector<Kept> kept_ = std::vector<Kept>(1);  // Number 0 ends a chain.
+  std::vector<std::uint32_t> buckets_;  // A power of two.
+  std::vector<Kept> kept_;              // They are numbered from 1, as 0 ends a chain.
 };
 
 // Aho and Corasick's automaton: a trie of the sequences, in which a missing branch leads to wherever the

@@ -128,7 +128,7 @@ class PatternSearch final : public Solver, public Lender {
       return use(std::move(better));
     }
     found().tablesPercent.reset();
-    if (forecast_ >= kLeastForThoroughFilter &&
+    if (forecast_ >= kLeastForThoroughFilter && tiers_.roomyBeside(*set_) &&
         std::exchange(plan_.filter, MoveFilter::Kind::kThorough) != MoveFilter::Kind::kThorough)
       search_.reset();
     if (!search_) search_ = plan_.searchOver(*set_);
@@ -150,7 +150,7 @@ class PatternSearch final : public Solver, public Lender {
   }
 
   [[nodiscard]] int subtreesFor(double forecast) const {
-    if (forecast < kLeastToShare || tiers_.helpersFor(*set_) == 0) return 0;
+    if (forecast < kLeastToShare || !tiers_.roomyBeside(*set_)) return 0;
     return static_cast<int>(std::min(forecast / 4000, 8192.0));
   }
 

@@ -52,6 +52,10 @@ std::shared_ptr<PatternSet> Tiers::after(const PatternSet& set, double forecast)
   return large;
 }
 
+bool Tiers::roomyBeside(const PatternSet& set) const {
+  return means_.budget - set.builtBytes() >= 2 * kBytesToSplit && heapHasRoomFor(2 * kBytesToSplit);
+}
+
 // One more table is on its way from one engine to another.
 int Tiers::helpersFor(const PatternSet& set) const {
   const Bytes spare = means_.budget - kBytesToSplit - set.peakBytes() - set.largestTableBytes();

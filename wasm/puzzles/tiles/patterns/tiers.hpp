@@ -32,6 +32,9 @@ class Tiers {
   // How many helpers the budget has room for, each with its own copy of the set.
   [[nodiscard]] int helpersFor(const PatternSet& set) const;
 
+  // Whether there is memory to split a round, and to find the thorough move filter.
+  [[nodiscard]] bool roomyBeside(const PatternSet& set) const;
+
  private:
   StandardGoal goal_;
   Means means_;
