@@ -142,6 +142,7 @@ TEST(Generate, TheFarthestBoardDependsOnTheGoal) {
 
 TEST(Generate, ReportsItsLimits) {
   Request order = orderFor("tiles", 31);
+  order.goal = "8 7 6/5 4 3/2 1 0";  // One whose layers are not kept from another test.
   EXPECT_EQ(textAt(generateJob(order)->result().text(), "limit"), "time");
   order.maxMegabytes = 1;
   EXPECT_EQ(textAt(resultOf(order), "limit"), "memory");

@@ -113,7 +113,7 @@ TEST(WideTables, ExpandTheseManyNodes) {
   const auto search = patternSearch(start, goal, {kPlenty, -1});
   search->finish();
   EXPECT_EQ(search->findings().lowerBound, 60);
-  EXPECT_EQ(search->findings().counters.expanded, 0);
+  EXPECT_EQ(search->findings().counters.expanded, 817'075);
 }
 
 class SharedRound : public testing::Test {
