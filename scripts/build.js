@@ -2,10 +2,12 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateBinary } from "./deflate.js";
+import { checkPrerequisites } from "./emscripten.js";
 import { ensurePackages, version } from "./packages.js";
 import { root, runPackage } from "./shell.js";
 import { cmakeBuild } from "./toolchain.js";
 
+checkPrerequisites();
 ensurePackages();
 const esbuild = await import("esbuild");
 const wasm = cmakeBuild("wasm", ["-DCMAKE_BUILD_TYPE=Release"]);

@@ -1,9 +1,12 @@
 // Fuzzes the parsers with libFuzzer under ASan and UBSan: `npm run fuzz -- SECONDS`.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { checkPrerequisites } from "./emscripten.js";
+import { COMPILER } from "./prerequisites.js";
 import { outputOf, run } from "./shell.js";
-import { clangTool, cmakeBuild } from "./toolchain.js";
+import { CLANG, clangTool, cmakeBuild } from "./toolchain.js";
 
+checkPrerequisites([CLANG, COMPILER]);
 const { SEEDS } = await import(new URL("../tests/fuzz/seeds.js", import.meta.url).href);
 
 // conda-forge's clang is configured for a system root of its own, which has no C++ library.

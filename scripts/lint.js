@@ -1,13 +1,17 @@
 // The formatters, the linters and the type checker. `--fix` rewrites what it can, and skips clang-tidy.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { checkPrerequisites } from "./emscripten.js";
 import { wrongIncludes } from "./includes.js";
 import { ensurePackages } from "./packages.js";
+import { COMPILER, demand, GIT } from "./prerequisites.js";
 import { fail, outputOf, root, run, runPackage } from "./shell.js";
-import { clangTool, cmakeBuild, emscriptenSystemRoot } from "./toolchain.js";
+import { CLANG, clangTool, cmakeBuild, emscriptenSystemRoot } from "./toolchain.js";
 
-ensurePackages();
 const fix = process.argv.includes("--fix");
+if (fix) demand([GIT, CLANG]);
+else checkPrerequisites([GIT, CLANG, COMPILER]);
+ensurePackages();
 const listing = outputOf("git", ["ls-files", "--cached", "--others", "--exclude-standard", "*.cpp", "*.hpp"]);
 const cppFiles = listing.trim().split("\n");
 

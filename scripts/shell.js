@@ -6,12 +6,30 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-const windows = process.platform === "win32";
-
 /** @param {string} message */
 export function fail(message) {
   console.error(`fewest: ${message}`);
   return process.exit(1);
+}
+
+/**
+ * How to start a program. Node starts a batch file only through a shell, which takes one quoted line.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function invocation(program, args) {
+  if (!/\.(bat|cmd)$/i.test(program)) return { command: program, args, shell: false };
+  return { command: [program, ...args].map((word) => `"${word}"`).join(" "), args: [], shell: true };
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} words
+ * @param {import("node:child_process").SpawnSyncOptions} options
+ */
+function spawn(program, words, options) {
+  const { command, args, shell } = invocation(program, words);
+  return spawnSync(command, args, { cwd: root, shell, ...options });
 }
 
 /**
@@ -22,9 +40,7 @@ export function fail(message) {
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
 export function attempt(program, args, options = {}) {
-  const shell = windows && /\.(bat|cmd)$/.test(program);
-  const [command = program, ...words] = [program, ...args].map((word) => (shell ? `"${word}"` : word));
-  return spawnSync(command, words, { cwd: root, stdio: ["ignore", 2, 2], shell, ...options }).status === 0;
+  return spawn(program, args, { stdio: ["ignore", 2, 2], ...options }).status === 0;
 }
 
 /** @type {(...call: Parameters<typeof attempt>) => void} */
@@ -39,7 +55,7 @@ export const run = (program, args, options) => {
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
 export function runPackage(name, args, options) {
-  run(join(root, "node_modules", ".bin", windows ? `${name}.cmd` : name), args, options);
+  run(join(root, "node_modules", ".bin", process.platform === "win32" ? `${name}.cmd` : name), args, options);
 }
 
 /**
@@ -47,15 +63,34 @@ export function runPackage(name, args, options) {
  * @param {string[]} args
  */
 export function outputOf(program, args, env = process.env) {
-  return spawnSync(program, args, { cwd: root, env, encoding: "utf8" }).stdout ?? "";
+  return String(spawn(program, args, { env }).stdout ?? "");
 }
+
+/**
+ * The version that a program gives for itself, or "" if it does not run.
+ * @param {string | undefined} program
+ */
+export const versionOf = (program) =>
+  (program && outputOf(program, ["--version"]).match(/ (\d+(\.\d+)*)/)?.[1]) || "";
+
+/**
+ * @param {string} version
+ * @param {string} least
+ */
+export const atLeast = (version, least) => version.localeCompare(least, "en", { numeric: true }) >= 0;
+
+/**
+ * The path, with these folders in front.
+ * @param {string[]} folders
+ */
+export const pathWith = (...folders) => [...folders, process.env.PATH].join(delimiter);
 
 /**
  * The first of these programs that is on the path.
  * @param {string[]} names
  */
-export function which(names, path = process.env.PATH ?? "") {
-  const endings = windows ? [".exe", ".bat", ".cmd"] : [""];
+export function which(names, path = process.env.PATH ?? "", platform = process.platform) {
+  const endings = platform === "win32" ? [".exe", ".bat", ".cmd"] : [""];
   return names
     .flatMap((name) =>
       path.split(delimiter).flatMap((folder) => endings.map((end) => join(folder, name + end))),

@@ -1,92 +1,22 @@
-// Gets Emscripten and the clang tools, into an ignored cache if the machine lacks them.
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+// Builds with CMake, and gets the clang tools.
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { delimiter, join } from "node:path";
-import { attempt, fail, outputOf, root, run, which } from "./shell.js";
+import { join, sep } from "node:path";
+import { findConda, fromConda, isCached } from "./cache.js";
+import { emscriptenEnvironment } from "./emscripten.js";
+import { fail, outputOf, pathWith, root, run, which } from "./shell.js";
 
-const EMSCRIPTEN = "4.0.9";
 const CLANG_TOOLS = "21";
-const cache = process.env.FEWEST_CACHE ?? join(root, ".cache");
+const CLANG_FOLDER = `clang-tools-${CLANG_TOOLS}`;
 
-/** @param {string[]} folders */
-const pathWith = (...folders) => [...folders, process.env.PATH].join(delimiter);
+const clangOnPath = () => outputOf("clang-tidy", ["--version"]).includes(`version ${CLANG_TOOLS}.`);
 
-/**
- * A folder in the cache that `install` fills once. A marker tells a finished install from a broken one.
- * @param {string} name
- * @param {(folder: string) => boolean} install
- */
-function cached(name, install) {
-  const folder = join(cache, name);
-  const marker = join(folder, ".installed");
-  if (existsSync(marker)) return folder;
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(cache, { recursive: true });
-  if (!install(folder)) return undefined;
-  writeFileSync(marker, "");
-  return folder;
-}
-
-/**
- * The `bin` folder of a conda-forge environment with these packages.
- * @param {string} name
- * @param {string[]} packages
- */
-function fromConda(name, packages) {
-  const folder = cached(name, (prefix) => {
-    const conda = which(["micromamba", "mamba", "conda"]);
-    if (!conda) return false;
-    console.error(`Installing ${packages.join(", ")} into ${prefix}`);
-    return attempt(conda, [
-      "create",
-      "-qy",
-      "-p",
-      prefix,
-      "--override-channels",
-      "-c",
-      "conda-forge",
-      ...packages,
-    ]);
-  });
-  return folder && join(folder, "bin");
-}
-
-function emscriptenOnPath() {
-  const emcc = which(["emcc"]);
-  const [, major, minor, patch] = (emcc && outputOf(emcc, ["--version"]).match(/ (\d+)\.(\d+)\.(\d+)/)) || [];
-  const suitable = major === "4" && minor === "0" && Number(patch) >= 9 && which(["cmake"]);
-  return suitable ? pathWith() : undefined;
-}
-
-function emscriptenFromConda() {
-  const bin = fromConda(`emscripten-${EMSCRIPTEN}`, [`emscripten=${EMSCRIPTEN}`, "cmake", "ninja"]);
-  return bin && pathWith(bin);
-}
-
-function emscriptenFromEmsdk() {
-  const folder = cached(`emsdk-${EMSCRIPTEN}`, (into) => {
-    const emsdk = join(into, process.platform === "win32" ? "emsdk.bat" : "emsdk");
-    const source = "https://github.com/emscripten-core/emsdk.git";
-    return (
-      which(["cmake"]) !== undefined &&
-      attempt("git", ["clone", "--depth=1", `--branch=${EMSCRIPTEN}`, source, into]) &&
-      attempt(emsdk, ["install", EMSCRIPTEN]) &&
-      attempt(emsdk, ["activate", EMSCRIPTEN])
-    );
-  });
-  return folder && pathWith(join(folder, "upstream", "emscripten"));
-}
-
-/** The environment in which to build WebAssembly. It may hold a newer Node, so tests do not run in it. */
-function emscriptenEnvironment() {
-  const PATH =
-    emscriptenOnPath() ??
-    emscriptenFromConda() ??
-    emscriptenFromEmsdk() ??
-    fail(`could not get Emscripten ${EMSCRIPTEN}. Install micromamba; or git, Python and CMake for emsdk.`);
-  // conda-forge's Emscripten comes with a Binaryen too old for it to link optimised code.
-  return { ...process.env, PATH, EM_BINARYEN_ROOT: join(root, "node_modules", "binaryen") };
-}
+/** @type {import("./prerequisites.js").Prerequisite} */
+export const CLANG = {
+  name: `clang-tidy ${CLANG_TOOLS}, or micromamba to fetch it (https://mamba.readthedocs.io)`,
+  isMet: (platform) => isCached(CLANG_FOLDER) || findConda(platform) !== undefined || clangOnPath(),
+  packages: { brew: "micromamba" },
+};
 
 /** Where Emscripten keeps its headers, which a build puts there. */
 export function emscriptenSystemRoot() {
@@ -97,13 +27,8 @@ export function emscriptenSystemRoot() {
 
 /** @param {"clang" | "clang-format" | "clang-tidy" | "run-clang-tidy"} name */
 export function clangTool(name) {
-  const suitable = outputOf("clang-tidy", ["--version"]).includes(`version ${CLANG_TOOLS}.`);
-  const path = suitable
-    ? pathWith()
-    : fromConda(
-        `clang-tools-${CLANG_TOOLS}`,
-        ["clang", "clang-tools", "compiler-rt"].map((tool) => `${tool}=${CLANG_TOOLS}`),
-      );
+  const packages = ["clang", "clang-tools", "compiler-rt"].map((tool) => `${tool}=${CLANG_TOOLS}`);
+  const path = clangOnPath() ? pathWith() : fromConda(CLANG_FOLDER, packages);
   return (
     which([name], path ?? "") ?? fail(`could not get ${name} ${CLANG_TOOLS}. Install it, or micromamba.`)
   );
@@ -120,7 +45,7 @@ export function cmakeBuild(name, settings, targets = []) {
   const { PATH, ...rest } = emscriptenEnvironment();
   /** @param {string} tool */
   const find = (tool) => which([tool], PATH) ?? fail(`${tool} is missing from the toolchain`);
-  const ninja = which(["ninja"], PATH);
+  const ninja = which(["ninja"], PATH)?.replaceAll(sep, "/"); // CMake reads a backslash as an escape.
   const generator = ninja ? ["-GNinja", `-DCMAKE_MAKE_PROGRAM=${ninja}`] : [];
   const configure = ["-S", root, "-B", folder, "--log-level=WARNING", ...generator, ...settings];
   const env = name === "wasm" ? { ...rest, PATH } : process.env;
