@@ -1,4 +1,4 @@
-// A worksheet as it is stored: docs/worksheets.md has the format. Every later release has to open it.
+// A worksheet as it is stored: docs/worksheet-format.md has the format. Every later release has to open it.
 import type { Kind } from "../../engine/kinds.js";
 import type { CheckedRequest } from "../../engine/request.js";
 import { hashOf } from "./hash.js";

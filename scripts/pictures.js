@@ -1,0 +1,109 @@
+// Remakes the manual's pictures with the built product: figures by the command, and screenshots in Chromium.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { ensureChromium } from "./chromium.js";
+import { fail, outputOf, root } from "./shell.js";
+
+const built = (/** @type {string} */ name) => pathToFileURL(join(root, "dist", name)).href;
+
+// The manual shows these commands beside their pictures.
+const FIGURES = {
+  strip: "tiles 413726058 --figure strip",
+  tree: "tiles 283164705 --goal snail --figure tree --algorithm astar",
+  question: "tiles 413726058 --hide-answers --black-and-white",
+};
+for (const [name, words] of Object.entries(FIGURES)) {
+  const svg = outputOf(process.execPath, ["dist/cli.cjs", "draw", ...words.split(" ")]);
+  writeFileSync(join(root, `docs/pictures/${name}.svg`), svg || fail(`could not draw ${words}`));
+}
+
+const browser = await chromium.launch({ executablePath: await ensureChromium() });
+
+/**
+ * @param {string} file
+ * @param {Record<string, string>} link
+ */
+async function open(file, link, width = 1100, height = 660) {
+  const page = await browser.newPage({
+    viewport: { width, height },
+    locale: "en-US",
+    reducedMotion: "reduce",
+  });
+  await page.goto(`${built(file)}#${new URLSearchParams({ v: "1", ...link })}`);
+  return page;
+}
+
+/**
+ * Saves the page once it shows this text.
+ * @param {import("playwright-core").Page} page
+ * @param {string} text
+ * @param {string} name
+ */
+async function shoot(page, text, name) {
+  await page.getByText(text).filter({ visible: true }).first().waitFor();
+  await page.mouse.move(0, 0);
+  // A canvas gives no sign that it has come to rest.
+  await page.waitForTimeout(1500);
+  await page.screenshot({ path: join(root, `docs/${name}.png`) });
+}
+
+const front = await open("index.html", { puzzle: "level" }, 1280, 720);
+await front.locator("select", { hasText: "Frozen Lake" }).selectOption({ label: "13. Frozen Lake" });
+await front.getByRole("button", { name: /^Move 17:/ }).click();
+await shoot(front, "The fewest possible", "screenshot");
+
+const lab = { puzzle: "tiles", start: "283164705", goal: "snail", mode: "lab", algorithm: "astar" };
+await shoot(
+  await open("index.html", { ...lab, list: "frontier", expanded: "3" }),
+  "Frontier",
+  "pictures/lab",
+);
+
+const exercise = { puzzle: "tiles", start: "413726058", mode: "exercise", ask: "route", attempts: "2" };
+await shoot(await open("embed.html", exercise, 720, 400), "2 attempts left", "pictures/exercise");
+
+const sheet = JSON.stringify({
+  fewest: 1,
+  title: "Week 3",
+  seed: 7,
+  questions: [
+    { ask: "route", puzzle: "tiles", size: "3x3", steps: [10, 14], points: 2 },
+    { ask: "count", puzzle: "plane", steps: [6, 12] },
+    { ask: "count", puzzle: "tiles", size: "3x3", steps: [16, 28], points: 2 },
+  ],
+});
+const builder = await open("index.html", { build: sheet });
+await shoot(builder, "One student's", "pictures/builder");
+await shoot(
+  await open("embed-course.html", { sheet, student: "Ada" }, 900, 520),
+  "Submit",
+  "pictures/student",
+);
+
+// A made-up class. Each student's three answers are out by these amounts, or else missing.
+const ERRORS = { Ada: [0, 0, 0], Bo: [2, 0, 0], Chen: [0, 1, 2], Dara: [0, 0] };
+const fewest = await (await import(built("index.js"))).load();
+const files = Object.entries(ERRORS).map(([student, errors]) => {
+  const { questions } = fewest.deal(sheet, student);
+  const attempts = questions.map(
+    (/** @type {{ ask: string, request: object }} */ { ask, request }, at = 0) => {
+      const error = errors[at];
+      if (error === undefined) return [];
+      const { moves, steps } = fewest.solve(request);
+      return [ask === "route" ? moves + "UD".repeat(error / 2) : String(steps + error)];
+    },
+  );
+  const buffer = Buffer.from(JSON.stringify({ fewest: 1, student, attempts }));
+  return { name: `${student}.json`, mimeType: "application/json", buffer };
+});
+await builder.getByRole("navigation", { name: "Steps" }).getByRole("button", { name: "Mark" }).click();
+const [chooser] = await Promise.all([
+  builder.waitForEvent("filechooser"),
+  builder.getByText("Choose files").click(),
+]);
+await chooser.setFiles(files);
+await shoot(builder, "4 students marked", "pictures/marks");
+
+await browser.close();
