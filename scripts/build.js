@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { deflateBinary } from "./deflate.js";
 import { checkPrerequisites } from "./emscripten.js";
+import { MANIFEST } from "./manifest.js";
 import { ensurePackages, version } from "./packages.js";
 import { root, runPackage } from "./shell.js";
 import { cmakeBuild } from "./toolchain.js";
@@ -71,6 +72,7 @@ async function workerSource(alias, define = common.define, entry = "web/worker/e
 
 Object.assign(common.define ?? {}, {
   RUNNER_SOURCE: await workerSource({}, common.define, "web/course/own/runner.ts"),
+  ENGINE_SOURCE: await workerSource(common.alias ?? {}, common.define, "web/package/entry.ts"),
   SCORM_SOURCE: await workerSource({}, common.define, "web/exports/scorm/runtime.ts"),
 });
 
@@ -142,4 +144,7 @@ copyFileSync(join(wasm, "core.wasm"), join(dist, "core.wasm"));
 for (const page of ["index.html", "embed.html", "embed-course.html"]) {
   writeFileSync(join(dist, page), readFileSync(join(root, page), "utf8").replaceAll("dist/", ""));
 }
+writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(MANIFEST, null, 2));
+// `fewest/react` and `fewest/vue` have only types, but may be imported like any module.
+writeFileSync(join(dist, "types-only.js"), "export {};\n");
 runPackage("tsc", ["-p", "tsconfig.types.json"]);

@@ -30,6 +30,8 @@ declare const VERSION: string;
  */
 declare const WITH_TOOLS: true;
 declare const WORKER_SOURCE: string;
+/** web/package/entry.ts, as a script. */
+declare const ENGINE_SOURCE: string;
 /** web/course/own/runner.ts, as a script. */
 declare const RUNNER_SOURCE: string;
 /** web/exports/scorm/runtime.ts, as a script. */

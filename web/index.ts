@@ -1,36 +1,20 @@
-// The package's main module: the engine's API, with figures and worksheets.
+// The package's main module: the engine's API, with figures and worksheets, on this thread or in a worker.
 import binary from "built/binary";
-import { createApi } from "./engine/api.js";
-import type { Fewest as Engine } from "./engine/contract.js";
-import { instantiate } from "./engine/core.js";
-import { createDrawer } from "./figures/api.js";
-import type { Drawer } from "./figures/contract.js";
-import { createMarker, type Marker } from "./state/worksheet/api.js";
-import { startWorker } from "./worker/channel.js";
-import { Crew } from "./worker/crew.js";
-import { helpingWith } from "./worker/local.js";
-import { hasThreads, nodeCores, SCOPE_IN_NODE, startThread } from "./worker/threads.js";
+import { createEngine, type Fewest } from "./package/engine.js";
+import { createWorkerEngine, type WorkerEngine } from "./package/worker-engine.js";
 
 export type * from "./engine/contract.js";
 export type * from "./figures/contract.js";
 export type { Hand, Marked } from "./state/worksheet/api.js";
 export type { Question, Sheet } from "./state/worksheet/sheet.js";
-
-export interface Fewest extends Engine, Drawer, Marker {}
-
-function crewFor(module: WebAssembly.Module): Crew {
-  return hasThreads()
-    ? new Crew(() => startThread(module, SCOPE_IN_NODE + WORKER_SOURCE, { eval: true }), nodeCores())
-    : new Crew(() => startWorker(module), globalThis.navigator?.hardwareConcurrency ?? 1);
-}
+export type { Fewest, WorkerEngine };
 
 /** Loads an engine. Keep it: it holds on to the tables that it builds, until it is itself collected. */
 export async function load(): Promise<Fewest> {
-  const module = await WebAssembly.compile(binary);
-  const core = await instantiate(module);
-  return {
-    ...createApi(core, helpingWith(core, crewFor(module))),
-    ...createDrawer(core),
-    ...createMarker(core),
-  };
+  return createEngine(await WebAssembly.compile(binary));
+}
+
+/** Loads an engine in a worker, so that nothing it does blocks this thread. It keeps its tables until `close()`. */
+export async function loadWorker(): Promise<WorkerEngine> {
+  return createWorkerEngine(await WebAssembly.compile(binary));
 }

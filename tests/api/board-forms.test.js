@@ -137,6 +137,7 @@ test.each([
     steps: 0,
     solved: expect.any(Boolean),
     position,
+    cells: expect.any(Array),
     understood,
   });
 });

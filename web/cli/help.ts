@@ -26,6 +26,7 @@ Usage
   fewest hint PUZZLE START --moves M  Solve from the position after the moves.
   fewest generate PUZZLE --steps N    Make a puzzle whose optimum is N. Takes --seed, --size and --count.
   fewest solve --jsonl [FILE]         A JSON request a line in, a result a line out. So too the other three, and trace.
+  fewest scramble tiles               Print a random solvable board. Takes --size (3x3), --goal, --seed and --count.
   fewest routes PUZZLE START          Count the shortest routes, and list the first. Takes --list (10) and --jsonl.
   fewest trace PUZZLE START           List a textbook search's first expansions. Takes --count (100) and --as csv.
   fewest audit PUZZLE -- COMMAND      Judge a heuristic that reads a position a line, and prints a number a line.

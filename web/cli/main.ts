@@ -14,6 +14,7 @@ import { drawCommand } from "./draw.js";
 import { BadInput, EXIT } from "./failure.js";
 import { HELP } from "./help.js";
 import { REQUEST_COMMANDS, requestCommand } from "./requests.js";
+import { scrambleCommand } from "./scramble.js";
 import { complain, print } from "./streams.js";
 import { unusedArguments } from "./unused.js";
 import { worksheetCommand } from "./worksheet.js";
@@ -31,6 +32,7 @@ async function main(): Promise<number> {
   const fewest = createApi(core);
   const asking = REQUEST_COMMANDS.find((name) => name === command);
   if (asking) return requestCommand(compiled, core, fewest, asking, words, args);
+  if (command === "scramble") return scrambleCommand(fewest, words, args);
   if (command === "audit") return auditCommand(core, words, args);
   if (command === "compare") return compareCommand(fewest, words, args);
   if (command === "draw") return drawCommand(core, words, args);

@@ -79,6 +79,8 @@ function usage(
       return [requestWithout("algorithm", ...Object.keys(READERS)), files];
     case "generate":
       return [[...ORDER, ...(flags.jsonl ? ["file", "threads"] : ["count"])], files];
+    case "scramble":
+      return [["puzzle", "size", "goal", "seed", "count", "json"], 1];
     case "compare":
       return [[...EXPERIMENT, flags.json ? "json" : "as"]];
     case "draw": {

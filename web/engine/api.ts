@@ -1,18 +1,10 @@
 import { compare, compareAsync } from "./compare/run.js";
-import type {
-  AsyncOptions,
-  AuditResult,
-  Fewest,
-  Invalid,
-  Reached,
-  RouteInput,
-  TraceResult,
-} from "./contract.js";
+import type { AsyncOptions, AuditResult, Fewest, Invalid, TraceResult } from "./contract.js";
 import type { Core } from "./core.js";
-import { type Diagnostic, isDiagnostic } from "./diagnostics/diagnostic.js";
+import { finish, finishAsync } from "./errands.js";
 import { Job, runJob, SLICE_MILLISECONDS } from "./job.js";
 import { pause } from "./pause.js";
-import { type Replay, withReplay } from "./replay.js";
+import { reaching } from "./reach.js";
 import {
   type InvalidReport,
   type ProgressOf,
@@ -24,8 +16,8 @@ import {
   type Verb,
   withUnderstood,
 } from "./reports.js";
-import { DEFAULT_REQUEST } from "./request.js";
 import { publicRoutes } from "./routes.js";
+import { scramble } from "./scramble.js";
 
 /** Puts other threads to work for a job that runs on this one. Its turns come between the job's slices. */
 export type Helping = (job: Job<Verb>, request: object) => { turn(): Promise<void>; close(): void };
@@ -52,38 +44,6 @@ export async function runInSlices<OfVerb extends Verb>(
     team?.close();
     job.close();
   }
-}
-
-function reach(replay: Replay, wanted: number | undefined, seconds: number): Reached | Diagnostic {
-  replay.playOn(seconds * 1000);
-  if (replay.pending && (wanted === undefined || wanted >= replay.steps))
-    return { code: "moves-past-time", values: {}, field: "moves" };
-  if (replay.illegalMove && (wanted === undefined || wanted > replay.steps)) {
-    return {
-      code: "move-illegal",
-      values: { at: replay.steps + 1, move: replay.illegalMove },
-      field: "moves",
-    };
-  }
-  const steps = wanted ?? replay.steps;
-  if (!Number.isInteger(steps) || steps < 0 || steps > replay.steps) {
-    return { code: "whole-number-range", values: { least: 0, most: replay.steps }, field: "steps" };
-  }
-  const { guesses } = replay.reading();
-  return withUnderstood({
-    status: "reached" as const,
-    steps,
-    position: replay.positionText(steps),
-    solved: replay.solved(steps),
-    guesses,
-  });
-}
-
-function positionAfter(core: Core, request: RouteInput, steps?: number): Reached | Invalid {
-  const reached = withReplay(core, request, (replay) =>
-    reach(replay, steps, request.maxSeconds ?? DEFAULT_REQUEST.maxSeconds),
-  );
-  return isDiagnostic(reached) ? publicInvalid(reached) : reached;
 }
 
 function published<Report extends { status: string }>(report: Report | InvalidReport): Report | Invalid {
@@ -127,9 +87,20 @@ export function createApi(core: Core, helping?: Helping): Fewest {
     routes: (request) => publicRoutes(runJob(core, "routes", request)),
     audit: (request) => audited(runJob(core, "audit", request)),
     compare: (experiment) => compare(core, experiment),
-    positionAfter: (request, steps) => positionAfter(core, request, steps),
+    positionAfter: (request, steps) => finish(reaching(core, request, steps)),
+    scramble: (order) => scramble(core, order),
     solveAsync: async (request, options) =>
       publicResult(await runInSlices(core, "solve", request, options, helping)),
+    hintAsync: async (request, options) =>
+      publicResult(await runInSlices(core, "hint", request, options, helping)),
+    gradeAsync: async (submission, options) =>
+      published(await runInSlices(core, "grade", submission, { signal: options?.signal })),
+    positionAfterAsync: (request, steps, options) =>
+      finishAsync(reaching(core, request, steps), options?.signal),
+    scrambleAsync: async (order, options) => {
+      options?.signal?.throwIfAborted();
+      return scramble(core, order);
+    },
     traceAsync: async (request, options) =>
       traced(await runInSlices(core, "trace", request, { signal: options?.signal })),
     routesAsync: async (request, options) =>

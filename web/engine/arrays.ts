@@ -37,3 +37,10 @@ export function asText(field: string, value: unknown, longest: number): unknown 
   // Brackets tell one tile's number from a count.
   return field === "moves" && text && /^[\d,]+$/.test(text) ? `[${text}]` : (text ?? value);
 }
+
+/** The other way, for a position as the engine spells it: `1 2/3 0` and `1,2 1,3` have rows, and `U 0 0` has none. */
+export function positionArray(position: string): (string | number)[] | (string | number)[][] {
+  const cells = (row: string) => row.split(/[ ,]/).map((cell) => (/\d/.test(cell) ? Number(cell) : cell));
+  if (position.includes("/")) return position.split("/").map(cells);
+  return position.includes(",") ? position.split(" ").map(cells) : cells(position);
+}

@@ -1,16 +1,33 @@
 // The public shapes. Everything here is plain JSON, and has to keep working in every later release.
 
 import type { PuzzleName } from "../puzzles/definitions.js";
-import type { LevelPosition, PlanePosition, Position, TilesPosition } from "../puzzles/positions.js";
+import type {
+  LevelPosition,
+  PlanePosition,
+  Position,
+  PositionArrays,
+  TilesPosition,
+} from "../puzzles/positions.js";
 import type { Cells } from "./arrays.js";
 import type { Audited, AuditProgress, AuditRequest } from "./audit.js";
 import type { Compared, CompareOptions, Experiment } from "./compare/contract.js";
 import type { RoutesRequest, RoutesResult } from "./routes.js";
+import type { Scrambled, ScrambleOrder } from "./scramble.js";
 
 export type * from "./audit.js";
 export type * from "./compare/contract.js";
 export type { Counted, RoutesRequest, RoutesResult } from "./routes.js";
-export type { Cells, LevelPosition, PlanePosition, Position, PuzzleName, TilesPosition };
+export type {
+  Cells,
+  LevelPosition,
+  PlanePosition,
+  Position,
+  PositionArrays,
+  PuzzleName,
+  Scrambled,
+  ScrambleOrder,
+  TilesPosition,
+};
 export type Algorithm =
   "auto" | "bfs" | "bidirectional" | "dfs" | "iddfs" | "greedy" | "astar" | "idastar" | "row-by-row";
 export type Heuristic = "misplaced" | "manhattan" | "linear-conflict" | "pattern-database";
@@ -198,12 +215,19 @@ export interface Traced extends Understood {
 export type TraceResult = Traced | Unsolvable | Limit | Invalid;
 export type AuditResult = Audited | Unfinished | Invalid;
 
-export interface Reached extends Pick<Understood, "understood"> {
+export interface PositionRequest<Name extends PuzzleName = PuzzleName> extends RequestInput {
+  puzzle: Name;
+  moves?: RouteInput["moves"];
+}
+
+export interface Reached<Name extends PuzzleName = PuzzleName> extends Pick<Understood, "understood"> {
   status: "reached";
   /** How many moves were made. */
   steps: number;
   /** The board; `C x y`; or in a level, the `row,column` under each half of the block. */
   position: string;
+  /** The same as an array. */
+  cells: PositionArrays[Name];
   solved: boolean;
 }
 
@@ -292,10 +316,29 @@ export interface Fewest {
   /** Has each entrant solve the same puzzles of each depth, and gives the means of their effort. */
   compare(experiment: Experiment): Compared | Invalid;
   /** The position after the first `steps` of the moves, or after all of them. A run is never expanded. */
-  positionAfter(request: RouteInput, steps?: number): Reached | Invalid;
+  positionAfter<Name extends PuzzleName>(
+    request: PositionRequest<Name>,
+    steps?: number,
+  ): Reached<Name> | Invalid;
+  /** A solvable board of any size, drawn evenly from all but the goal; the same for a seed on every platform. */
+  scramble(order: ScrambleOrder): Scrambled | Unfinished | Invalid;
 
   /** The asynchronous forms work in slices, and let other tasks run between them. Some have progress. */
   solveAsync(request: RequestInput, options?: AsyncOptions): Promise<Result>;
+  hintAsync(request: RouteInput, options?: AsyncOptions): Promise<Result>;
+  gradeAsync(
+    submission: Submission,
+    options?: Pick<AsyncOptions, "signal">,
+  ): Promise<Graded | Unfinished | Invalid>;
+  positionAfterAsync<Name extends PuzzleName>(
+    request: PositionRequest<Name>,
+    steps?: number,
+    options?: Pick<AsyncOptions, "signal">,
+  ): Promise<Reached<Name> | Invalid>;
+  scrambleAsync(
+    order: ScrambleOrder,
+    options?: Pick<AsyncOptions, "signal">,
+  ): Promise<Scrambled | Unfinished | Invalid>;
   traceAsync(request: TraceRequest, options?: Pick<AsyncOptions, "signal">): Promise<TraceResult>;
   routesAsync(request: RoutesRequest, options?: AsyncOptions): Promise<RoutesResult>;
   auditAsync(request: AuditRequest, options?: AsyncOptions<AuditProgress>): Promise<AuditResult>;

@@ -15,3 +15,12 @@ export const POSITION_READERS: { [Name in PuzzleName]: (scene: SceneOf<Name>) =>
   plane: planePositions,
   level: levelPositions,
 };
+
+/** Each puzzle's position as an array. */
+export interface PositionArrays {
+  /** The rows, with 0 for the blank. */
+  tiles: number[][];
+  plane: [pose: PlanePosition["pose"], x: number, y: number];
+  /** Under each half of the block, from 1: only one cell when it stands. */
+  level: [row: number, column: number][];
+}

@@ -10,11 +10,8 @@ export const nodeCores = () => process.getBuiltinModule("node:os").availablePara
 /** Put before a browser's worker, this makes it one of Node's. */
 export const SCOPE_IN_NODE = 'globalThis.self = process.getBuiltinModule("node:worker_threads").parentPort;';
 
-export async function startThread(
-  module: WebAssembly.Module,
-  script: string,
-  options: WorkerOptions,
-): Promise<Channel> {
+/** A thread that looks like a browser's worker, and does not keep the process alive. */
+export function threadPort(script: string, options: WorkerOptions): Port {
   const { Worker } = process.getBuiltinModule("node:worker_threads");
   // It takes none of the program's own preloads, and is not piped to the program's output.
   const worker = new Worker(script, { execArgv: [], stdout: true, stderr: true, ...options });
@@ -28,5 +25,13 @@ export async function startThread(
   worker.on("message", receive);
   for (const end of ["error", "exit"]) worker.on(end, (cause) => receive({ failure: String(cause) }));
   worker.unref();
-  return openChannel(port, module);
+  return port;
+}
+
+export async function startThread(
+  module: WebAssembly.Module,
+  script: string,
+  options: WorkerOptions,
+): Promise<Channel> {
+  return openChannel(threadPort(script, options), module);
 }
