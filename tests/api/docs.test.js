@@ -2,6 +2,7 @@
 import { execSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { loadWorker } from "../../dist/index.js";
 import { CLI, fewest, root } from "../support/product.js";
 
 const pages = [
@@ -20,7 +21,11 @@ test.each(blocks("js"))("script %# gives the values in its comments", (code) => 
     .replace(/^(import .*|const fewest .*)$/gm, "")
     .replace(/^(.+); \/\/ (.+)$/gm, "expect($1).toEqual($2);");
   expect.hasAssertions();
-  return new Function("fewest", "expect", `return (async () => {${checked}\n})()`)(fewest, expect);
+  return new Function("fewest", "loadWorker", "expect", `return (async () => {${checked}\n})()`)(
+    fewest,
+    loadWorker,
+    expect,
+  );
 });
 
 test.each(blocks("console"))("command %# prints what is shown", (transcript) => {

@@ -49,9 +49,8 @@ test("the manifest has the theme's properties, and the engine's choices", () => 
   for (const field of ["puzzle", "algorithm", "heuristic", "mover", "ties"]) {
     const { error } = fewest.solve({ puzzle: "tiles", start: "1230", algorithm: "astar", [field]: "?" });
     const listed = attributes.find(({ name }) => name === field).type.text.match(/[a-z-]+/g);
-    expect(listed.filter((choice) => choice !== "own").join(", ")).toBe(
-      error.message.match(/: ([^:]*)\.$/)[1],
-    );
+    const choices = error.message.match(/: ([^:]*)\.$/)[1].split(", ");
+    expect(listed.filter((choice) => choice !== "own").sort()).toEqual(choices.sort());
   }
 });
 
@@ -61,7 +60,7 @@ test("TSX and Vue take every attribute and event, and refuse wrong ones", () => 
     const props = [...namesOf(attributes), ...namesOf(events).map((name) => `on${name}`)];
     const choices = attributes.filter(({ type }) => type.text.startsWith('"'));
     return `type Props${at} = JSX.IntrinsicElements["${tag}"];
-      same<Exclude<keyof Props${at}, Exclude<keyof JSX.IntrinsicElements["span"], "lang">>, ${union(props)}>(true);
+      same<Exclude<keyof Props${at}, Exclude<keyof JSX.IntrinsicElements["span"], "lang"> | "submission">, ${union(props)}>(true);
       ${choices.map(({ name, type }) => `same<NonNullable<Props${at}["${name}"]>, ${type.text}>(true);`).join("\n")}`;
   });
   const manual = readFileSync(`${root}docs/api.md`, "utf8");

@@ -41,7 +41,10 @@ export interface Elements {
   };
   "fewest-worksheet": {
     element: WorksheetElement;
-    props: Narrowed<Reflected<WorksheetElement>, Theme>;
+    props: Narrowed<
+      Reflected<WorksheetElement>,
+      Theme & { submission: WorksheetElement["submission"] | string }
+    >;
     events: WorksheetEvents;
   };
   "fewest-frame": { element: HTMLElement; props: Record<never, never>; events: Record<never, never> };
