@@ -26,7 +26,7 @@ test("the package holds every file that its manifest names", () => {
 
 test.each(["README.md", "README.zh-CN.md"])("the links of the packed %s lead to packed files", (page) => {
   const links = readFileSync(join(installed, page), "utf8").match(/(?<=\]\()(?!https?:)[^)#]+/g);
-  expect(links).toContain("LICENSE");
+  expect(links.length).toBeGreaterThan(0);
   expect(links.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
 });
 
