@@ -86,7 +86,14 @@ export class CaseTable {
         graded &&
         h("td", { class: !passed && "found" }, ...withWholeNumbers(shortened(found || text.nothing)));
       return [
-        h("tr", { onclick }, h("td", {}, number(index)), h("td", {}, opener), yours, answer),
+        h(
+          "tr",
+          { class: !!note && "noted", onclick },
+          h("td", {}, number(index)),
+          h("td", {}, opener),
+          yours,
+          answer,
+        ),
         note && h("tr", { class: "note", onclick }, h("td", { colspan: headings.length }, note)),
       ];
     });

@@ -30,14 +30,19 @@ function figuresFor(offer: Offer): Element[] {
 /** The figures are those of the Save button that `find` gives. With none, the page prints as it looks. */
 export function printFigures(find: () => Element | null | undefined, signal: AbortSignal): void {
   const paper = h("div", { class: "fewest-figures" });
+  const clear = () => {
+    paper.remove();
+    document.documentElement.classList.remove("fewest-with-figures");
+  };
   const write = () => {
     const button = find();
     const offer = button && OFFERS.get(button)?.();
     paper.replaceChildren(...(offer ? figuresFor(offer) : []));
-    if (paper.firstChild) document.body.append(paper);
-    else paper.remove();
+    if (!paper.firstChild) return clear();
+    document.body.append(paper);
+    document.documentElement.classList.add("fewest-with-figures");
   };
   adoptStyles(document, styles);
   addEventListener("beforeprint", write, { signal });
-  signal.addEventListener("abort", () => paper.remove());
+  signal.addEventListener("abort", clear);
 }

@@ -1,4 +1,4 @@
-import { h, setOnlyChild } from "../elements/dom.js";
+import { classWhileHolding, h, setOnlyChild } from "../elements/dom.js";
 import { type Attributes, readLink } from "../elements/link.js";
 import { modeNamed, readGiven, unknownMode } from "../elements/mode.js";
 import type { PuzzleElement } from "../elements/puzzle-element.js";
@@ -32,6 +32,8 @@ import { ToyBar } from "./toys/toy-bar.js";
 import { UndoButtons } from "./undo-buttons.js";
 import { Worksheets } from "./worksheets/worksheets.js";
 
+const CASES_ON_SHOW = ".contest[open]:not([hidden]) > div > :not([hidden]) .cases table";
+
 /** Shows the page's state in the tabs, the side panels and the board, and passes their changes to the journal. */
 export class Workbench {
   readonly tabs: Tabs<PuzzleName | "lessons">;
@@ -48,6 +50,7 @@ export class Workbench {
   readonly #centre: Centre;
   readonly #side: Side;
   readonly #bench: HTMLElement;
+  readonly #fitCases: () => void;
   #lessons?: Lessons;
 
   constructor(
@@ -122,6 +125,8 @@ export class Workbench {
       this.#toyBar.element,
       this.#side.element,
     );
+    classWhileHolding(this.#bench, "with-way-in", ".way-in");
+    this.#fitCases = classWhileHolding(this.#bench, "with-cases", CASES_ON_SHOW);
     this.#listenToBoard(until);
     addEventListener("popstate", () => this.follow(), { signal: until });
     until.addEventListener("abort", () => {
@@ -211,6 +216,7 @@ export class Workbench {
     const { puzzle, mode, lesson, worksheets } = state;
     this.tabs.show(worksheets ? undefined : lesson ? "lessons" : puzzle);
     this.undo.show(mode);
+    this.element.closest(".page")?.classList.toggle("off-bench", !!(worksheets || lesson));
     if (worksheets) setOnlyChild(this.element, this.worksheets.element);
     this.worksheets.show(worksheets);
     if (worksheets) return;
@@ -230,6 +236,7 @@ export class Workbench {
       setOnlyChild(this.element, this.#bench);
       this.#centre.show(state);
       this.#side.show(state);
+      this.#fitCases();
     }
   }
 

@@ -59,13 +59,36 @@ export function labelled(label: string, control: HTMLElement): HTMLLabelElement 
   return h("label", { class: "field" }, h("span", {}, label), control);
 }
 
+/**
+ * Keeps a class on an element for as long as it holds a match for each selector, as `:has()` would in newer browsers.
+ * The class follows a change before the next paint; the function returned makes it follow at once.
+ */
+export function classWhileHolding(element: Element, name: string, ...selectors: string[]): () => void {
+  const update = () =>
+    void element.classList.toggle(
+      name,
+      selectors.every((selector) => element.querySelector(selector)),
+    );
+  new MutationObserver(update).observe(element, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["hidden", "open"],
+  });
+  update();
+  return update;
+}
+
 const sheets = new Map<string, CSSStyleSheet>();
+
+/** Chrome has had `dvh` only since 108. In a web view, which has no sliding address bar, `vh` is the same. */
+const withKnownUnits = (source: string) =>
+  CSS.supports("height", "1dvh") ? source : source.replaceAll("dvh", "vh");
 
 /** Constructed sheets are shared by every instance, and a content security policy has no say over them. */
 export function adoptStyles(root: DocumentOrShadowRoot, ...sources: string[]): void {
   const adopted = sources.map((source) => {
     const sheet = sheets.get(source) ?? new CSSStyleSheet();
-    if (!sheets.has(source)) sheet.replaceSync(source);
+    if (!sheets.has(source)) sheet.replaceSync(withKnownUnits(source));
     sheets.set(source, sheet);
     return sheet;
   });

@@ -292,7 +292,9 @@ export class PuzzleElement extends ElementBase {
     const mode = createMode(this.mode, this.ask, host, this.#lacksCourse);
     mode.element.lang = text.language;
     returnKeysAfterClicks(mode.element);
-    mode.element.append(fullScreenButton(this, text, closed.signal) ?? "");
+    const fullScreen = fullScreenButton(this, text, closed.signal);
+    mode.element.append(fullScreen ?? "");
+    mode.element.classList.toggle("with-full-screen", !!fullScreen);
     setChildren(this.#root, mode.element);
     return { mode, name: modeNamed(this.mode), closed };
   }

@@ -32,6 +32,7 @@ export class ToolBar {
     );
     setChildren(this.#switches, ...switches);
     setChildren(this.#zooms, ...tools.map(({ icon, label }) => icon && iconButton(icon, label, use(label))));
+    this.#zooms.parentElement?.classList.toggle("with-zooms", this.#zooms.hasChildNodes());
     buttons()[focused]?.focus();
   }
 

@@ -136,6 +136,7 @@ export class Verdict {
     setText(this.#cause, cause);
     setText(this.#effort, effort);
     this.#bar.hidden = true;
+    this.#summary.classList.toggle("brief", !context.action && !cause);
     this.#context = context;
     offer(this.#button, context.action);
     offer(this.#shorter, context.shorter);

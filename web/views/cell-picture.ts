@@ -10,7 +10,9 @@ function canvasOf(width: number, height: number): CanvasRenderingContext2D {
 function pixelsOf(colours: string[]): Uint32Array {
   const context = canvasOf(colours.length, 1);
   for (const [index, colour] of colours.entries()) {
-    context.fillStyle = colour;
+    const [paint = "", opacity = 100] = colour.split(/ (\d+)%$/);
+    context.fillStyle = paint;
+    context.globalAlpha = Number(opacity) / 100;
     context.fillRect(index, 0, 1, 1);
   }
   return new Uint32Array(context.getImageData(0, 0, colours.length, 1).data.buffer);
@@ -31,7 +33,10 @@ export class CellPicture {
     this.#columns = columns;
   }
 
-  /** Gives each cell one of the colours, unless it has been painted in the same ones already. */
+  /**
+   * Gives each cell one of the colours, unless it has been painted in the same ones already. A colour may be followed
+   * by its opacity, as in `#2b5bd7 30%`.
+   */
   paint(colours: string[], colourOf: (cell: number) => number): void {
     if (String(colours) === this.#paintedIn) return;
     this.#paintedIn = String(colours);

@@ -1,4 +1,4 @@
-import { button, h, setChildren, setText } from "../../elements/dom.js";
+import { button, classWhileHolding, h, setChildren, setText } from "../../elements/dom.js";
 import { download } from "../../elements/download.js";
 import type { Core } from "../../engine/core.js";
 import { errorText, isDiagnostic } from "../../engine/diagnostics/diagnostic.js";
@@ -56,6 +56,7 @@ export class MarkingPanel {
       ondragover: (event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
       ondrop: (event: DragEvent) => this.drop(event),
     });
+    classWhileHolding(this.element, "bare", ".inbox details[hidden]", ".running[hidden]");
     this.update();
   }
 

@@ -57,6 +57,7 @@ export class RouteStepper {
     setText(this.#sentence, count === "1" ? words.only : words.oneOf(count));
     this.#sentence.title = isRounded(count) ? words.exactly(count) : "";
     this.#controls.hidden = count === "1";
+    this.element.classList.toggle("only", count === "1");
     this.#showPlace(choices);
     this.element.hidden = false;
   }

@@ -20,7 +20,7 @@ export class RepairOffer {
   show(unsolvable?: GivenRequest): void {
     const { core, text, edit } = this.#host;
     if (!this.element.hidden) this.#board.mark({ badges: [] });
-    this.element.hidden = true;
+    this.#reveal(false);
     if (!unsolvable || !edit) return;
     const { puzzle, start, goal } = unsolvable;
     const repair = withReplay(core, { puzzle, start, goal }, (replay) =>
@@ -37,7 +37,12 @@ export class RepairOffer {
       h("p", {}, h("small", {}, words.repairFirst), " ", h("strong", {}, repair.sentence)),
       button(words.repaired, accept, { class: "primary" }),
     );
-    this.element.hidden = false;
+    this.#reveal(true);
     this.#board.mark({ badges: repair.pieces.map((piece) => [piece, "⇄"]) });
+  }
+
+  #reveal(shown: boolean): void {
+    this.element.hidden = !shown;
+    this.element.parentElement?.classList.toggle("repairing", shown);
   }
 }

@@ -37,7 +37,10 @@ export function stepList(walk: Walk, text: Messages, pick?: (done: number) => vo
 /** Until the signal, printing the page prints the list and nothing else. */
 export function printSteps(current: () => Walk | undefined, text: Messages, signal: AbortSignal): void {
   const words = toyWords(text);
-  const clear = () => document.querySelector("body > .fewest-steps")?.remove();
+  const clear = () => {
+    document.querySelector("body > .fewest-steps")?.remove();
+    document.body.classList.remove("fewest-with-steps");
+  };
   const write = () => {
     const walk = current();
     if (!walk) return;
@@ -51,6 +54,7 @@ export function printSteps(current: () => Walk | undefined, text: Messages, sign
     sheet.append(...stepList(walk, text));
     clear();
     document.body.append(sheet);
+    document.body.classList.add("fewest-with-steps");
   };
   addEventListener("beforeprint", write, { signal });
   // Not after printing: a phone says that before it has laid the pages out.

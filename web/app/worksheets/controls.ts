@@ -20,7 +20,12 @@ export class Control {
     let run = {};
     this.box = box;
     this.#read = read;
-    this.element = h("div", { class: "control", "data-name": box.name }, labelled(label, box), this.#error);
+    this.element = h(
+      "div",
+      { class: "control", "data-name": box.name, "data-box": box.localName },
+      labelled(label, box),
+      this.#error,
+    );
     box.setAttribute("aria-describedby", this.#error.id);
     box.addEventListener("focus", () => {
       run = {};

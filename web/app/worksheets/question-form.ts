@@ -1,7 +1,7 @@
 // The controls of one question. Only those that apply to it are in sight.
 
 import { questionText } from "../../course/worksheet/wording.js";
-import { button, h, setChildren, setText } from "../../elements/dom.js";
+import { button, classWhileHolding, h, setChildren, setText } from "../../elements/dom.js";
 import { ruleChoices } from "../../elements/lab/search-rules.js";
 import type { Diagnostic } from "../../engine/diagnostics/diagnostic.js";
 import { kindOf } from "../../engine/kinds.js";
@@ -77,6 +77,7 @@ export class QuestionForm {
     const row = (name: string, ...parts: { element: HTMLElement }[]) =>
       h("div", { class: name }, ...parts.map(({ element }) => element));
     const range = { element: row("range", steps, most) };
+    classWhileHolding(range.element, "unused", ":scope > [hidden]");
     const rows = [
       row("controls kinds", puzzle, source, ask, points, attempts),
       row("controls", wording, start, size, range, ...Object.values(others)),

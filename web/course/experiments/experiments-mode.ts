@@ -70,7 +70,7 @@ export class ExperimentsMode implements Mode {
       "form",
       { class: "layout experiments", novalidate: true, onsubmit },
       h("div", { class: "launch" }, this.#button, h("div", {}, this.#bar, this.#status), this.#problem),
-      h("div", { class: "stage" }, canvas, this.#invitation),
+      h("div", { class: "stage inviting" }, canvas, this.#invitation),
       h("div", { class: "settings" }, ...this.#form.elements),
       this.#results.element,
     );
@@ -184,6 +184,7 @@ export class ExperimentsMode implements Mode {
     this.#rows = rows;
     const compared = this.#compared;
     this.#invitation.hidden = !!compared;
+    this.#invitation.parentElement?.classList.toggle("inviting", !compared);
     this.#results.show(compared && comparisonTable(compared, this.#words.table));
     this.#surface.redraw();
   }

@@ -87,7 +87,9 @@ class Gate {
         h("p", { class: "hint" }, words.contained),
         h("div", { class: "row" }, ...choices),
       );
-      this.#add(view, cover);
+      // First, as the styles hide what follows it.
+      view.prepend(cover);
+      this.#added.push(cover);
     });
   }
 

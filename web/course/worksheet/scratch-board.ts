@@ -31,6 +31,7 @@ export class ScratchBoard implements Stage {
     this.#pad = new MovePad(text, () => game);
     this.#pad.offerSwap(!!hasSwap?.(scene));
     this.legend = this.#board.display.legend;
+    this.#board.display.board.element.classList.add("scratch");
     this.elements = [this.#board.display.board.element, h("div", { class: "controls" }, this.#pad.element)];
     const show = (change: Change) => {
       this.#board.show(game, change);

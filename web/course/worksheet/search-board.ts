@@ -47,10 +47,10 @@ export class SearchBoard implements Stage {
       () => (this.#wave ? [] : zoomTools(text, zoom, () => this.#tree.showAll())),
       redraw,
     );
-    this.#tools.update();
     Object.assign(canvas, { tabIndex: 0, role: "img", ariaLabel: text.lab.picture });
     canvas.addEventListener("keydown", (event) => this.#tools.handleKey(event));
     this.elements = [h("div", { class: "stage" }, canvas, ...this.#tools.elements)];
+    this.#tools.update();
   }
 
   show(snapshot: Snapshot, picked?: number): void {

@@ -36,7 +36,7 @@ export class HeuristicsMode implements Mode {
     const notes = [this.#choices, this.#summary, this.#legend];
     this.element = h(
       "div",
-      { class: "layout lab" },
+      { class: "layout lab census" },
       h("div", { class: "verdict" }, this.#outcome),
       h("div", { class: "stage" }, canvas),
       h("div", { class: "notes", tabindex: 0, role: "group", "aria-label": lab.notes }, ...notes),

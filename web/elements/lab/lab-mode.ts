@@ -86,7 +86,12 @@ export class LabMode implements Mode {
       "div",
       { class: "layout lab", onkeydown: (event: KeyboardEvent) => this.#controls.handleKey(event) },
       h("div", { class: "verdict" }, this.#picker.element, this.#outcome),
-      h("div", { class: "stage" }, canvas, h("div", { class: "tool-strip" }, ...this.#tools.elements)),
+      h(
+        "div",
+        { class: "stage with-strip" },
+        canvas,
+        h("div", { class: "tool-strip" }, ...this.#tools.elements),
+      ),
       this.#controls.element,
       h(
         "div",

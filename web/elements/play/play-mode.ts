@@ -59,7 +59,7 @@ export class PlayMode implements Mode {
     this.#answer = new AnswerBox(text, () => this.#game);
     this.#marking = h("input", {
       type: "checkbox",
-      onchange: () => this.#game?.setMarking(this.#marking.checked),
+      onchange: () => this.#applyMarking(this.#game),
     });
     this.#reveal = button("", () => this.#game?.solveFrom("start"), { hidden: !exercise });
     this.#help = [
@@ -151,7 +151,7 @@ export class PlayMode implements Mode {
     this.#pad.offerSwap(!!hasSwap?.(scene));
     this.#show(game, { type: "loaded" });
     if (this.secret) this.#marking.checked = false;
-    game.setMarking(this.#marking.checked);
+    this.#applyMarking(game);
     // The host hears last, as its listeners may do anything to the element.
     game.onChange((change) => this.#show(game, change));
     if (this.#exercise) announceAttempts(game, this.#host.emit);
@@ -202,6 +202,11 @@ export class PlayMode implements Mode {
     this.#showControls();
   }
 
+  #applyMarking(game?: Game): void {
+    this.element.classList.toggle("marked", this.#marking.checked);
+    game?.setMarking(this.#marking.checked);
+  }
+
   #showControls(): void {
     const { play } = this.#host.text;
     const [game, secret] = [this.#game, this.secret];
@@ -214,6 +219,7 @@ export class PlayMode implements Mode {
     this.#answer.update();
     setText(this.#reveal, secret ? play.giveUp : play.solution);
     for (const control of this.#help) control.hidden = secret;
+    this.element.classList.toggle("secret", secret);
   }
 
   #reflect(game: Game, change: Change): void {

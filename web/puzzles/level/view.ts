@@ -88,7 +88,9 @@ export class LevelView implements View<LevelScene> {
       footprintAt(this.#replay.position(made), made === 0 ? LEVEL_POSITION.active : LEVEL_POSITION.landed),
     );
     this.#ground.drawWires(drawing, camera);
-    for (const solid of solids.toSorted((a, b) => a.from.row - b.from.row || b.from.column - a.from.column)) {
+    for (const solid of [...solids].sort(
+      (a, b) => a.from.row - b.from.row || b.from.column - a.from.column,
+    )) {
       const [top] = drawSolid(drawing, camera, solid);
       // The cube that will move next has a dot on top.
       if (solid !== active || solid.volume !== 1 || fraction > 0 || ending || !top?.[0] || !top[2]) continue;

@@ -45,13 +45,9 @@ export class Wave {
     const camera = this.#camera;
     const [top, left, rows, columns] = trace.map;
     const onFrontier = (cell: number) => (wave[rows * columns + cell] as number) > 0;
-    const tint = (colour: string, percent: number) =>
-      `color-mix(in srgb, ${colour} ${percent}%, transparent)`;
-    const colours = [palette.accent, palette.ink].flatMap((colour) => [
-      tint(colour, 16),
-      tint(colour, 30),
-      tint(colour, 55),
-    ]);
+    const colours = [palette.accent, palette.ink].flatMap((colour) =>
+      [16, 30, 55].map((opacity) => `${colour} ${opacity}%`),
+    );
     const picture = new CellPicture(rows, columns);
     picture.paint(["transparent", ...colours], (cell) => {
       const depth = wave[cell] as number;

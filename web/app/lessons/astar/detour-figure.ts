@@ -73,7 +73,7 @@ export const detourFigure =
     run();
     return h(
       "figure",
-      {},
+      { class: "with-detour" },
       h("div", { class: "dial" }, value, slider),
       verdict,
       h("div", { class: "plate detour" }, surface.canvas),

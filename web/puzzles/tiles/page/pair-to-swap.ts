@@ -24,7 +24,8 @@ export function pairToSwap(core: Core, start: number[], { goal, columns }: Tiles
     const home = homes[tileAt(from)] as number;
     return apart(from, home) - apart(to, home);
   };
-  const swapped = ([a, b]: Cells) => start.with(a, tileAt(b)).with(b, tileAt(a));
+  const swapped = ([a, b]: Cells) =>
+    start.map((tile, cell) => (cell === a ? tileAt(b) : cell === b ? tileAt(a) : tile));
   const request = (cells: Cells) => ({
     puzzle: "tiles",
     start: boardText(swapped(cells), columns),

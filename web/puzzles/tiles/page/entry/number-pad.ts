@@ -57,7 +57,7 @@ export class NumberPad {
     this.#done = button(words.done, done, { class: "primary" });
     this.element = h(
       "div",
-      { class: "sheet-body" },
+      { class: "sheet-body with-room" },
       this.#sizes.element,
       h("div", { class: "room" }, this.#board.element),
       this.#prompt,

@@ -97,6 +97,7 @@ export class PhotoCutter {
     const stage = photo && canvas !== null ? cutting.stage : "choose";
     const arrived = stage !== this.#shown;
     if (arrived) setChildren(this.element, ...this.#parts[stage]);
+    this.element.classList.toggle("with-room", stage !== "choose");
     this.#shown = stage;
     if (photo && stage === "crop") this.#cropper.show(canvas ?? undefined, photo, cutting);
     else if (stage !== "choose") this.#board.show(cutting);
