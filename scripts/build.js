@@ -14,6 +14,11 @@ const esbuild = await import("esbuild");
 const wasm = cmakeBuild("wasm", ["-DCMAKE_BUILD_TYPE=Release"]);
 const dist = join(root, "dist");
 
+/** The oldest browsers that Fewest runs in: docs/browsers.md. */
+const STYLE_TARGET = ["chrome105", "firefox119", "safari16.4"];
+/** Older ones still can parse the scripts, and so be told that they are too old. */
+const SCRIPT_TARGET = ["es2022", "chrome85", "firefox90", "safari15"];
+
 /**
  * What `built/…` stands for, for one of the binaries.
  * @param {"core" | "course" | "embed"} name
@@ -32,7 +37,11 @@ const stylesAsText = {
   name: "styles-as-text",
   setup(build) {
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await esbuild.transform(readFileSync(path, "utf8"), { loader: "css", minify: true });
+      const { code } = await esbuild.transform(readFileSync(path, "utf8"), {
+        loader: "css",
+        minify: true,
+        target: STYLE_TARGET,
+      });
       return { contents: code, loader: "text" };
     });
   },
@@ -42,7 +51,8 @@ const stylesAsText = {
 const common = {
   absWorkingDir: root,
   bundle: true,
-  target: "es2022",
+  target: SCRIPT_TARGET,
+  supported: { "optional-chain": true }, // They all parse it, and lowering it costs 3 KB.
   charset: "ascii", // A host page in any encoding reads it right.
   alias: await aliasesFor("core"),
   loader: { ".wasm": "binary", ".deflated": "base64" },
@@ -137,7 +147,10 @@ await Promise.all([
 // Vite's minifier takes 2% more off the scripts that other sites load.
 const { minifySync } = await import("vite");
 for (const path of ["fewest.js", "fewest-course.js"].map((name) => join(dist, name))) {
-  const options = { compress: { target: "es2022" }, codegen: { removeWhitespace: true, asciiOnly: true } };
+  const options = {
+    compress: { target: SCRIPT_TARGET },
+    codegen: { removeWhitespace: true, asciiOnly: true },
+  };
   writeFileSync(path, minifySync(path, readFileSync(path, "utf8"), options).code);
 }
 copyFileSync(join(wasm, "core.wasm"), join(dist, "core.wasm"));

@@ -3,7 +3,7 @@
 import { wantsCourse } from "../course/own/sharing.js";
 import { type Attributes, writeLink } from "../elements/link.js";
 import type { Core } from "../engine/core.js";
-import { escapedHtml, htmlPage, inlineScript } from "../exports/page.js";
+import { escapedHtml, FALLBACK, htmlPage, inlineScript, NOTICE } from "../exports/page.js";
 
 /** Whether the page's addresses lead only to this computer. */
 export const isUnpublished = () =>
@@ -14,15 +14,15 @@ export const beside = (file: string) =>
 
 const suffixFor = (core: Core, attributes: Attributes) => (wantsCourse(core, attributes) ? "-course" : "");
 
-function tag(attributes: Attributes): string {
+function tag(attributes: Attributes, fallback = ""): string {
   const written = Object.entries({ ...attributes, remember: attributes.mode }).map(([name, value]) =>
     value === undefined ? "" : ` ${name}="${escapedHtml(value)}"`,
   );
-  return `<fewest-puzzle${written.join("")}></fewest-puzzle>`;
+  return `<fewest-puzzle${written.join("")}>${fallback}</fewest-puzzle>`;
 }
 
 export function scriptSnippet(core: Core, attributes: Attributes): string {
-  return `<script src="${escapedHtml(beside(`fewest${suffixFor(core, attributes)}.js`))}"></script>\n${tag(attributes)}`;
+  return `<script src="${escapedHtml(beside(`fewest${suffixFor(core, attributes)}.js`))}"></script>\n${tag(attributes, FALLBACK)}`;
 }
 
 export async function puzzleLink(core: Core, attributes: Attributes): Promise<string> {
@@ -44,7 +44,8 @@ export function offlinePage(attributes: Attributes, title: string, language: str
   return htmlPage({
     title,
     language,
-    style: "body { margin: 0; } fewest-puzzle { height: 100dvh; --fewest-radius: 0; --_swipes: none; }",
-    body: `<main>${tag(attributes)}</main>\n${inlineScript(`(${FEWEST_SCRIPT})();`)}`,
+    style:
+      "body { margin: 0; } fewest-puzzle { height: 100vh; height: 100dvh; --fewest-radius: 0; --_swipes: none; }",
+    body: `<main>${tag(attributes)}</main>\n${inlineScript(`(${FEWEST_SCRIPT})();`)}\n${NOTICE}`,
   });
 }

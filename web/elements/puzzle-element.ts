@@ -56,10 +56,6 @@ type Listener<Type extends keyof PuzzleEventMap> = (
 export class PuzzleElement extends ElementBase {
   static readonly observedAttributes: readonly string[] = [...GIVEN_ATTRIBUTES, ...REBUILDING, "theme"];
 
-  static {
-    reflect(PuzzleElement.prototype, REFLECTED);
-  }
-
   declare puzzle: string | null;
   declare start: string | null;
   declare goal: string | null;
@@ -317,6 +313,8 @@ export class PuzzleElement extends ElementBase {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }
+
+reflect(PuzzleElement.prototype, REFLECTED);
 
 declare global {
   interface HTMLElementTagNameMap {

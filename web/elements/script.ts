@@ -1,4 +1,5 @@
 // Defines the elements: as the classic script that a host page loads, and as the module `fewest/elements`.
+import "./old-browser.js";
 import { define } from "./dom.js";
 import { FrameElement } from "./frame-element.js";
 import { PuzzleElement } from "./puzzle-element.js";

@@ -1,5 +1,5 @@
 import type { Sheet } from "../state/worksheet/sheet.js";
-import { escapedHtml, htmlPage } from "./page.js";
+import { escapedHtml, htmlPage, NOTICE } from "./page.js";
 import type { Source } from "./source.js";
 
 /** The element shows the title, so the page's heading is only for screen readers. */
@@ -13,9 +13,9 @@ const inertJson = (value: unknown) =>
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-export function sheetElement(sheet: Sheet, language?: string): string {
+export function sheetElement(sheet: Sheet, language?: string, fallback = ""): string {
   const lang = language ? ` lang="${escapedHtml(language)}"` : "";
-  return `<fewest-worksheet${lang}><script type="application/json">${inertJson(sheet)}</script></fewest-worksheet>`;
+  return `<fewest-worksheet${lang}><script type="application/json">${inertJson(sheet)}</script>${fallback}</fewest-worksheet>`;
 }
 
 /** The page on which a student answers. `scripts` is the markup that defines the element. */
@@ -24,6 +24,6 @@ export function sheetPage({ sheet, title, text, words }: Source, scripts: string
     title,
     language: text.language,
     style: STYLE,
-    body: `<main><h1>${words.untitled}</h1>${sheetElement(sheet)}</main>\n${scripts}`,
+    body: `<main><h1>${words.untitled}</h1>${sheetElement(sheet)}</main>\n${scripts}\n${NOTICE}`,
   });
 }

@@ -1,6 +1,6 @@
 import { h, labelled, options, setChildren } from "../../elements/dom.js";
 import { writeLink } from "../../elements/link.js";
-import { escapedHtml } from "../../exports/page.js";
+import { escapedHtml, FALLBACK } from "../../exports/page.js";
 import { sheetElement } from "../../exports/sheet-page.js";
 import type { Sheet } from "../../state/worksheet/sheet.js";
 import { snippet } from "../share-dialog.js";
@@ -94,7 +94,7 @@ export class ShareStep implements StepView {
     const { link, iframe, script } = this.#ways;
     link.box.value = `${beside("embed-course.html")}#${hash}`;
     iframe.box.value = frameSnippet(link.box.value, sheet.title || this.#host.words.untitled, FRAME_HEIGHT);
-    script.box.value = `<script src="${escapedHtml(beside("fewest-course.js"))}"></script>\n${sheetElement(sheet, lang)}`;
+    script.box.value = `<script src="${escapedHtml(beside("fewest-course.js"))}"></script>\n${sheetElement(sheet, lang, FALLBACK)}`;
     this.#ways.colleague.box.value = colleague;
   }
 }

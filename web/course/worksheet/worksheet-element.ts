@@ -36,21 +36,6 @@ const STYLES = [theme, controls, layout, narrowLayout, ...PUZZLE_STYLES, lab, le
 export class WorksheetElement extends ElementBase {
   static readonly observedAttributes: readonly string[] = [...TEXTS, ...SWITCHES, "lang"];
 
-  static {
-    reflect(WorksheetElement.prototype, TEXTS);
-    for (const name of SWITCHES) {
-      Object.defineProperty(WorksheetElement.prototype, name, {
-        get(this: Element) {
-          return this.hasAttribute(name);
-        },
-        set(this: Element, value: unknown) {
-          // As an attribute's own text, "" is on.
-          this.toggleAttribute(name, value === "" || !!value);
-        },
-      });
-    }
-  }
-
   declare sheet: string | null;
   declare student: string | null;
   declare question: string | number | null;
@@ -254,6 +239,19 @@ export class WorksheetElement extends ElementBase {
   #emit<Type extends keyof WorksheetEvents>(type: Type, detail: WorksheetEvents[Type]): void {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
+}
+
+reflect(WorksheetElement.prototype, TEXTS);
+for (const name of SWITCHES) {
+  Object.defineProperty(WorksheetElement.prototype, name, {
+    get(this: Element) {
+      return this.hasAttribute(name);
+    },
+    set(this: Element, value: unknown) {
+      // As an attribute's own text, "" is on.
+      this.toggleAttribute(name, value === "" || !!value);
+    },
+  });
 }
 
 declare global {
