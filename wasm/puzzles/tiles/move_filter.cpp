@@ -131,6 +131,13 @@ Transitions automatonFor(const std::vector<Sequence>& redundant) {
   return next;
 }
 
+unsigned allowedBy(const std::array<State, 4>& targets) {
+  unsigned allowed = 0;
+  for (std::size_t move = 0; move < targets.size(); ++move)
+    allowed |= (targets[move] != MoveFilter::kRejected ? 1 : 0) << move;
+  return allowed;
+}
+
 }  // namespace
 
 const MoveFilter& MoveFilter::of(Shape shape, Kind kind) {
@@ -172,12 +179,7 @@ MoveFilter::MoveFilter(Shape window, int length, bool onlyDetours) {
     next = automatonFor(redundant);
   }
   for (const std::array<State, 4>& targets : next) {
-    for (const State target : targets) {
-      unsigned allowed = 0;
-      for (std::size_t move = 0; move < targets.size(); ++move)
-        allowed |= (next[target][move] != kRejected ? 1 : 0) << move;
-      steps_.emplace_back(target, allowed);
-    }
+    for (const State target : targets) steps_.emplace_back(target, allowedBy(next[target]));
   }
 }
 

@@ -1,6 +1,7 @@
 // The parts of a BoundedSearch that do not run for each node, and so are built for size.
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "puzzles/tiles/patterns/bounded_search.hpp"
@@ -62,12 +63,12 @@ void BoundedSearch::begin(int bound, std::span<const Path> paths) {
   stack_.size = 0;
   ancestry_.clear();
   Counters unused;
-  for (auto path = paths.rbegin(); path != paths.rend(); ++path) {
+  for (const Path& path : std::views::reverse(paths)) {
     batch_.size = 0;
     Node& root = *batch_.extend(1) = root_;
     root.movesLeft = bound;
     for (Tally& tally : root.tallies) tally.slack = static_cast<std::int16_t>(tally.slack + bound);
-    for (const char digit : *path) {
+    for (const char digit : path) {
       batch_.room.front().moves = 1 << (digit - '0');
       addChildren(0, expand(unused), next_);
       std::swap(batch_, next_);

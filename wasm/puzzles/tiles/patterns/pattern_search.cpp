@@ -1,7 +1,6 @@
 #include "puzzles/tiles/patterns/pattern_search.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 
 #include "puzzles/tiles/conflict_search.hpp"
@@ -138,7 +137,7 @@ class PatternSearch final : public Solver, public Lender {
     plan_.bound = static_cast<int>(findings().lowerBound);
     plan_.taper = nextTaper();
     const double forecast = plan_.taper > 0 ? kProbeGrowth * lastProbe_ : forecast_;
-    round_.emplace(plan_, *search_, forecast, subtreesFor(forecast));
+    round_ = std::make_unique<Round>(plan_, *search_, forecast, subtreesFor(forecast));
     report();
   }
 
@@ -185,7 +184,7 @@ class PatternSearch final : public Solver, public Lender {
   std::shared_ptr<PatternSet> set_;
   std::size_t tablesPassed_ = 0;  // By lend().
   std::unique_ptr<BoundedSearch> search_;
-  std::optional<Round> round_;
+  std::unique_ptr<Round> round_;
   Counters earlier_;  // Than this round.
   double lastRound_ = 0;
   double lastProbe_ = 0;

@@ -1,6 +1,7 @@
 #include "puzzles/tiles/patterns/table_shelf.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace fewest {
 
@@ -29,11 +30,11 @@ bool TableShelf::hasReady(const Pattern& pattern) const {
 }
 
 void TableShelf::clearBeside(std::span<const Table> wanted, Bytes room) {
-  for (auto table = tables_.rbegin(); table != tables_.rend(); ++table) {
-    if (std::ranges::count(wanted, *table) > 0) continue;
-    const Bytes bytes = (*table)->heldBytes() + (*table)->space()->bytes() / (*table)->space().use_count();
-    if (bytes > room && table->use_count() == 1) {
-      table->reset();
+  for (Table& table : std::views::reverse(tables_)) {
+    if (std::ranges::count(wanted, table) > 0) continue;
+    const Bytes bytes = table->heldBytes() + table->space()->bytes() / table->space().use_count();
+    if (bytes > room && table.use_count() == 1) {
+      table.reset();
     } else {
       room -= bytes;
     }
