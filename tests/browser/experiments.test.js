@@ -119,12 +119,12 @@ test("the reader's own heuristic gets the API's table, which other code does not
 test("a bad setting is named, and runs nothing", async () => {
   const page = await openApp(SMALL);
   await type(page, "depths", "4, 40");
-  await textOf(page, ".launch .error").toBe("Depths: The farthest 3×3 board is 31 steps from this goal.");
+  await textOf(page, ".launch .error").toBe("For the depths: The farthest 3×3 board is 31 steps from this goal.");
   expect(await page.locator(".experiments [aria-invalid=true]").getAttribute("name")).toBe("depths");
   await type(page, "size", "3x4");
   await textOf(page, ".launch .error").toBe("");
   await type(page, "sample", "<b>");
-  await textOf(page, ".launch .error").toContain("Sample: This must be a whole number");
+  await textOf(page, ".launch .error").toContain("For the sample size: This must be a whole number");
   expect(await rowsOn(page)).toEqual([]);
 });
 

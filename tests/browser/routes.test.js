@@ -29,10 +29,10 @@ test("the page steps round the shortest routes, and keeps the one chosen", async
   await listed(page).toBe(ROUTES[3]);
   await place(page).toBe("4");
   await press(page, "中文");
-  await sentence(page).toBe("40 条最短路线之一");
+  await sentence(page).toBe("40 条最短路径之一");
   await place(page).toBe("4");
   await paste(page, "start", "123456078");
-  await sentence(page).toBe("唯一的最短路线");
+  await sentence(page).toBe("唯一的最短路径");
   expect(await page.locator(".route-stepper button:visible").count()).toBe(0);
 });
 

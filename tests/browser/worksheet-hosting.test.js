@@ -48,7 +48,7 @@ test("each student is shown the board that marking deals them", async () => {
 
 test("a bad sheet shows its fault and fires it, until it is mended", async () => {
   const page = await host(worksheetHtml([COUNT, { ...COUNT, ask: "guess" }], 'student="Ann"'));
-  await page.getByRole("alert").getByText("question 2, ask:").waitFor();
+  await page.getByRole("alert").getByText("In question 2, the kind of question:").waitFor();
   expect(await heard(page, "error")).toMatchObject([{ code: "choice-unknown", question: 2, field: "ask" }]);
   await set(page, { sheet: JSON.stringify({ fewest: 1, questions: [{ ...ROUTE, start: "213456780" }] }) });
   await page.getByText("This puzzle has no solution").waitFor();

@@ -46,8 +46,11 @@ export class TextField {
   /** What was typed stays while the user is in the box, though the page has split it, as more may follow. */
   #typedText?: string;
   #shown?: { value: string; read: object; pair?: string };
+  readonly #names: Map<string, string>;
 
-  constructor(host: PanelHost, field: "start" | "goal", label: string, rows: number, placeholder?: string) {
+  /** `names` has the reader's word for each value that is a name in English. */
+  constructor(host: PanelHost, field: "start" | "goal", label: string, rows: number, placeholder?: string, names: Record<string, string> = {}) {
+    this.#names = new Map(Object.entries(names));
     this.#host = host;
     this.#field = field;
     this.#error = h("p", { class: "error", id: `${field}-error` });
@@ -55,7 +58,7 @@ export class TextField {
     this.#box = plainTextArea({
       name: field,
       rows,
-      placeholder,
+      placeholder: placeholder && (this.#names.get(placeholder) ?? placeholder),
       "aria-describedby": `${this.#error.id} ${this.#understood.id}`,
       onbeforeinput: () => {
         const { value, selectionStart, selectionEnd } = this.#box;
@@ -76,7 +79,8 @@ export class TextField {
   }
 
   show(request: GivenRequest, read: Scene | Diagnostic, pair?: string): void {
-    const value = request[this.#field] ?? "";
+    const given = request[this.#field] ?? "";
+    const value = (given !== this.#typedText && this.#names.get(given)) || given;
     const text = pair && pair === this.#typedText ? pair : value;
     if (this.#box.value !== text) this.#box.value = text;
     if (read !== this.#shown?.read || pair !== this.#shown.pair)
@@ -102,7 +106,8 @@ export class TextField {
     const run = this.#typing();
     const pasted = isPaste(event);
     this.#typedText = pasted ? undefined : value;
-    if (this.#field === "goal") this.#host.change({ goal: value }, run);
+    const [named = value] = [...this.#names].find(([, name]) => name === value) ?? [];
+    if (this.#field === "goal") this.#host.change({ goal: named }, run);
     else if (this.#host.adoptCases(value, pasted ? undefined : run)) return;
     else this.#host.change(this.#host.startFrom(value, this.#replacing && !!value), run);
     // A mistake is explained under the box, and is mended there.

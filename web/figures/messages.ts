@@ -24,19 +24,19 @@ const english = {
 export type FigureWords = typeof english;
 
 const chinese: FigureWords = {
-  start: "起点",
+  start: "初始状态",
   atLeast: (steps) => `任何走法都不少于 ${number(steps)} 步。`,
   listing: (title, letters) => `${title}：${letters}`,
   swaps: "S 表示切换立方体，不计步数。",
-  summary: (shown, all) => `节选：路线太长，这里只显示 ${number(all)} 个局面中的 ${shown} 个。`,
+  summary: (shown, all) => `节选：路径太长，这里只显示 ${number(all)} 个状态中的 ${shown} 个。`,
   searchTask: (name) => `手工模拟搜索：${name}`,
   treeCut: (expanded) => `整棵树太大，这里只画到第 ${number(expanded)} 次扩展。`,
   round: (threshold) => `这是阈值为 ${number(threshold)} 的一轮。`,
   treeLegend: (key, moves) =>
-    `节点下方是它的 ${key}，旁边是名称和扩展次序（#）。虚线框表示待扩展，淡色表示被截断。字母是${moves}。`,
+    `节点下方是它的 ${key}，旁边是名称和扩展次序（#）。虚线框表示待扩展，淡色表示被剪枝。字母是${moves}。`,
   race: (searches) => `同一道题的 ${searches} 种搜索`,
   logarithmic: "纵轴为对数刻度。",
-  measured: (positions) => `共统计 ${number(positions)} 个局面。`,
+  measured: (positions) => `共统计 ${number(positions)} 个状态。`,
   overestimates: "方块表示高估，三角形表示超出了纵轴的范围。",
   experiments: "各深度的平均扩展次数",
 };

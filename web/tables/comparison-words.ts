@@ -41,7 +41,7 @@ export const CHINESE_COMPARISON: ComparisonWords = {
   meanExpanded: "平均扩展次数",
   depthAxis: "深度（最少步数）",
   caption: (puzzles, sample, seed) =>
-    `${puzzles}：每个深度至多 ${number(sample)} 道题的平均值，种子为 ${seed}。`,
+    `${puzzles}：每个深度至多 ${number(sample)} 道题的平均值，随机种子为 ${seed}。`,
   depth: "深度",
   puzzles: "题数",
   expanded: "扩展",
@@ -58,10 +58,10 @@ export const CHINESE_COMPARISON: ComparisonWords = {
     expansions: (most) => `扩展超过 ${number(most)} 次`,
     time: () => "超时",
     memory: () => "内存不足",
-    unsuited: () => "无法从目标反向搜索",
+    unsuited: () => "无法从目标状态反向搜索",
   },
   failed: (name, cause) => `${name} 在一道题上${cause}，因此从这一深度起没有平均值。`,
   longer: (name, longer, puzzles, steps) =>
-    `† ${name} 在 ${number(puzzles)} 道题中有 ${number(longer)} 道没有找到最短路线，平均 ${steps} 步。`,
-  legend: `深度 d 是一道题的最少步数。“生成”计入列出的每个相邻节点，包括重复的。有效分支因子 b* 是满足 ${BRANCHING_FORMULA} 的 b，其中 N 为平均生成数。`,
+    `† ${name} 在 ${number(puzzles)} 道题中有 ${number(longer)} 道没有找到最短路径，平均 ${steps} 步。`,
+  legend: `深度 d 是一道题的最少步数。“生成”计入每个后继节点，包括重复的。有效分支因子 b* 是满足 ${BRANCHING_FORMULA} 的 b，其中 N 为平均生成数。`,
 };

@@ -23,7 +23,7 @@ const chinese: typeof english = {
     if (time.unit === "seconds") return "正在证明：估计还需不到 1 分钟。";
     if (time.unit === "minute") return `正在证明：大约还需 ${time.count} 分钟。`;
     const span = "count" in time ? `大约 ${time.count} 小时` : SPANS[time.unit];
-    return `照此速度，证明还需${span}。可以随时停止，这条路线会保留。`;
+    return `照此速度，证明还需${span}。可以随时停止，已找到的解会保留。`;
   },
 };
 

@@ -27,14 +27,14 @@ const english = {
 };
 
 const chinese: typeof english = {
-  only: "唯一的最短路线",
-  oneOf: (count) => `${isRounded(count) ? "约 " : ""}${readable(count)} 条最短路线之一`,
-  exactly: (count) => `准确数目：${count}`,
-  earlier: "上一条最短路线",
-  later: "下一条最短路线",
+  only: "唯一的最短路径",
+  oneOf: (count) => `${isRounded(count) ? "约 " : ""}${readable(count)} 条最短路径之一`,
+  exactly: (count) => `准确条数：${count}`,
+  earlier: "上一条最短路径",
+  later: "下一条最短路径",
   place: (place, listed, all) =>
-    `按字母顺序，${all ? "全部" : "前"} ${number(listed)} 条中的第 ${number(place)} 条`,
-  unlisted: (listed) => `求解器给出的路线，不在前 ${number(listed)} 条之中`,
+    `按字典序，${all ? "全部" : "前"} ${number(listed)} 条中的第 ${number(place)} 条`,
+  unlisted: (listed) => `求解器给出的路径，不在前 ${number(listed)} 条之中`,
 };
 
 const MESSAGES: Translated<typeof english> = { en: english, "zh-Hans": chinese };

@@ -169,10 +169,8 @@ export class ExperimentsMode implements Mode {
   }
 
   #showFault(fault?: Diagnostic): void {
-    const labels: Record<string, string> = this.#words.fields;
-    const placed = fault && { ...fault, field: labels[fault.field ?? ""] ?? fault.field };
     this.#form.markFault(fault?.field);
-    setText(this.#problem, placed ? errorText(placed, this.#host.text.diagnostics) : "");
+    setText(this.#problem, fault ? errorText(fault, this.#host.text.diagnostics) : "");
     if (fault) emitError(this.#host, fault);
   }
 

@@ -34,16 +34,16 @@ export type ExperimentWords = typeof english;
 
 const chinese: ExperimentWords = {
   table: CHINESE_COMPARISON,
-  invitation: "一场比赛可能靠运气。这里让每个参赛算法求解同一批各个深度的随机题目，再把平均值列成表。",
+  invitation: "只比一道题，结果有偶然性。这里按深度随机生成一批题目，让各算法分别求解，再列出平均值。",
   picture: "各深度的平均扩展次数，纵轴为对数刻度。具体数字见表格。",
   results: "结果",
   fields: {
     depths: "深度",
-    sample: "样本量",
-    seed: "种子",
+    sample: "每组题数",
+    seed: "随机种子",
     size: "尺寸",
     maxExpanded: "扩展次数上限",
-    entrants: "参赛算法",
+    entrants: "对比的算法",
   },
   depthsHint: "深度如 4, 8, 12 或 1-10，或 2-20/2（步长 2）",
   anySize: "不限",

@@ -25,15 +25,15 @@ const english = {
 };
 
 const chinese: typeof english = {
-  route: "用最少的步数到达目标。",
-  count: "从起点到目标最少需要几步？",
-  solvable: "从起点能到达目标吗？",
-  estimate: (heuristic) => `以${heuristic}为启发函数，起点的估计值是多少？`,
+  route: "用最少的步数到达目标状态。",
+  count: "从初始状态到目标状态最少需要几步？",
+  solvable: "从初始状态能到达目标状态吗？",
+  estimate: (heuristic) => `以${heuristic}为估价函数，初始状态的估价值是多少？`,
   expansions: (search) => `${search}：下一个扩展的是哪个节点？`,
   anyTie: (key) => `${key} 相同的节点算并列，选哪个都对。`,
-  ties: (rule) => `平局时取${rule}。`,
-  order: (order) => `节点按生成的先后编号，相邻节点的顺序是${order}。`,
-  sides: "一侧取完一层后，由该层节点较少的一侧继续；一样多时不换边。",
+  ties: (rule) => `并列时取${rule}。`,
+  order: (order) => `节点按生成的先后编号，后继节点的顺序是${order}。`,
+  sides: "每扩展完一层，就选当前层节点较少的一侧继续；一样多时不换边。",
   onItsSide: " 和所在一侧都",
   ranked: (key) => `每个节点标有它的 ${key}。`,
 };

@@ -1,30 +1,31 @@
 import { withPuzzleSentences } from "../../puzzles/definitions.js";
-import type { DiagnosticLanguage } from "./diagnostic.js";
+import { type DiagnosticLanguage, nameIn } from "./diagnostic.js";
 import type { sharedSentences } from "./english.js";
+import type { FIELD_NAMES } from "./readers-english.js";
 
 const sentences: typeof sharedSentences = {
   // Requests
   "request-not-object": '请求必须是对象，例如 {"puzzle": "plane", "start": "U 3 0"}。',
-  "field-missing": "此字段必填。",
+  "field-missing": "这一项必须填写。",
   "field-misspelt": "没有这个字段。是否想写“{meant}”？",
   "text-expected": "此处必须是文本。",
   "text-too-long": "文本超过了 {most} 个字符的上限。",
   "number-too-low": "此处必须是大于 {above} 的数。",
   "number-too-high": "此处不能大于 {most}。",
   "whole-number-range": "此处必须是 {least} 到 {most} 的整数。",
-  "choice-unknown": "“{found}”不是可选值。可选值有：{choices}。",
+  "choice-unknown": "没有“{found}”这个选项。可选：{choices}。",
   "order-malformed": "U、D、L、R 须各出现一次，例如“LURD”。",
   "has-no-rows": "只有数字华容道可以逐行还原。",
-  "not-a-search": "逐行还原是一种手法而非搜索，无法观察。请换一种算法。",
+  "not-a-search": "逐行还原是一种手法而非搜索，无法演示。请换一种算法。",
   "no-generator": "此谜题不支持自动生成。",
-  "no-way-back": "此处无法使用双向广搜：这个谜题不能从目标状态反向搜索。",
+  "no-way-back": "此处无法使用双向广搜：这种谜题不能从目标状态反向搜索。",
   "out-of-memory": "内存不足，无法完成。",
   "course-needed": "此功能需要把 fewest.js 换成 fewest-course.js；iframe 则改用 embed-course.html。",
-  "engine-failed": "求解器在这道题上反复中断（{cause}）。请调低内存上限，或换一道题。",
+  "engine-failed": "求解器在这道题上反复中断（{cause}）。请调低内存限制，或换一道题。",
 
   // Any text
   "number-expected": "“{found}”不是整数。",
-  "text-after-end": "“{found}”是多余的：谜题在它之前已经完整。",
+  "text-after-end": "“{found}”是多余的：题目的输入到它之前就已结束。",
 
   // Moves
   "move-unknown": "“{found}”不是走法。请用 U、D、L、R（可带重复次数），或“上下左右”。",
@@ -36,7 +37,7 @@ const sentences: typeof sharedSentences = {
 
   // Why a move is illegal
   "move-blocked": "这个方向走不通。",
-  "nothing-to-swap": "S 用于切换分裂后的两个小方块，这道题里没有。",
+  "nothing-to-swap": "S 用于切换分裂后的两个立方体，这道题里没有。",
   "piece-goes-otherwise": "{piece} 与空格相邻，但不能按“{way}”移动。",
 
   // What was understood
@@ -49,7 +50,7 @@ const sentences: typeof sharedSentences = {
   "size-malformed": "“{found}”不是尺寸。请写成行数×列数，例如“3x4”。",
 
   // Why a puzzle has no solution
-  "goal-unreachable": "能到达的状态都已试过，其中没有目标。",
+  "goal-unreachable": "已搜遍所有可达状态，其中没有目标状态。",
 
   // Files, streams and contests
   ...(WITH_TOOLS && {
@@ -57,7 +58,7 @@ const sentences: typeof sharedSentences = {
     "request-too-nested": "一个请求最多只能包含 {most} 个数组和对象。",
     "file-not-text": "这是图片或其他二进制文件。请手动输入题目，或另存为纯文本。",
     "heuristic-threw": "在“{position}”上出错：{found}",
-    "heuristic-returned": "在“{position}”上返回了 {found}。估计值必须是 0 到 2^53 之间的数。",
+    "heuristic-returned": "在“{position}”上返回了 {found}。估价值必须是 0 到 2^53 之间的数。",
     "too-large-to-audit": "最多只能检验 {most} 格的棋盘。",
     "figure-of-another": "这种谜题没有“{found}”图。可选：{choices}。",
     "tree-of-large-boards": "只有不超过 36 格的棋盘才能画搜索树。“搜索过程”图适用于任何大小。",
@@ -91,13 +92,51 @@ const sentences: typeof sharedSentences = {
     "submission-damaged": "答卷的这一部分已损坏。",
     "code-damaged": "答卷码已被截断或改动。",
     "other-student": "这份答卷用的是另一个名字：“{student}”。",
-    "nothing-for-moodle": "Moodle 只能批改填数题和判断题，这份练习卷里没有这样的题。",
+    "nothing-for-moodle": "Moodle 只能批改数值题和判断题，这份练习卷里没有这样的题。",
     "other-sheet": "这是另一份练习卷（或本卷另一版本）的答卷。",
     "submission-repeated": "“{student}”已按 {source} 评分。这一份得 {total} 分，未计入。",
   }),
 };
 
-const FIELD_NAMES: Record<string, string> = { start: "起点", goal: "目标", moves: "走法" };
+const NAMES: typeof FIELD_NAMES = {
+  start: "初始状态",
+  goal: "目标状态",
+  moves: "走法",
+  input: "输入",
+  output: "输出",
+  puzzle: "谜题",
+  mover: "字母含义",
+  algorithm: "算法",
+  algorithms: "对比的算法",
+  entrants: "对比的算法",
+  heuristic: "估价函数",
+  weight: "权重",
+  order: "方向顺序",
+  ties: "并列规则",
+  maxSeconds: "时间限制",
+  maxMegabytes: "内存限制",
+  maxExpanded: "扩展次数上限",
+  threads: "线程数",
+  size: "尺寸",
+  steps: "最少步数",
+  seed: "随机种子",
+  count: "数量",
+  depths: "深度",
+  sample: "每组题数",
+  experiment: "批量对比",
+  figure: "图片内容",
+  format: "格式",
+  mode: "视图",
+  ask: "题型",
+  attempts: "作答次数",
+  points: "分值",
+  title: "标题",
+  text: "题干",
+  questions: "题目",
+  student: "学生姓名",
+  students: "学生名单",
+  variants: "套数",
+};
 
 export const chinese: DiagnosticLanguage = {
   sentences: withPuzzleSentences(sentences, "chinese"),
@@ -105,7 +144,7 @@ export const chinese: DiagnosticLanguage = {
     const position = [line && `第 ${line} 行`, column && `第 ${column} 列`].filter(Boolean).join("");
     const place = [
       question && `第 ${question} 题`,
-      field && Object.hasOwn(FIELD_NAMES, field) ? FIELD_NAMES[field] : field,
+      field && nameIn(NAMES, field),
       position,
     ]
       .filter(Boolean)

@@ -17,6 +17,10 @@ export interface DiagnosticLanguage {
   placed(place: Pick<Diagnostic, "question" | "field" | "line" | "column">, sentence: string): string;
 }
 
+/** A field that has no name here is quoted, as it is the writer's own word. */
+export const nameIn = (names: Record<string, string>, field: string, article = "") =>
+  Object.hasOwn(names, field) ? article + names[field] : `“${field}”`;
+
 export function isDiagnostic(value: object): value is Diagnostic {
   // A request may have a `code` too: that of a heuristic.
   return "code" in value && "values" in value;

@@ -92,22 +92,22 @@ const chinese: typeof english = {
   "too-many-wires": "连线超出上限：开关和连线合计最多 100,000 个。",
 
   // Why a move is illegal
-  "block-is-whole": "长方体没有分裂，无法切换小方块。",
+  "block-is-whole": "长方体没有分裂，无法切换立方体。",
   "falls-off-edge": "长方体会从边缘掉下去。",
   "falls-into-void": "长方体会掉下去：{row},{column} 处没有地面。",
-  "falls-through-bridge": "长方体会掉下去：{row},{column} 处的桥此时没有打开。",
+  "falls-through-bridge": "长方体会掉下去：{row},{column} 处的桥此时没有架起。",
   "falls-through-fragile": "{row},{column} 处的易碎地面承受不了直立的长方体。",
 
   // Searching
   "not-reversible":
-    "此处无法使用双向搜索：走上开关或分裂砖的一步不能倒着走，而且到达目标时桥可能处于任何状态。",
+    "此处无法使用双向广搜：走上开关或分裂砖的一步不可逆，而且到达目标时桥可能处于任何状态。",
 
   // Generating
   ...(WITH_TOOLS && {
     "level-size-too-large": "生成的关卡最多 {most} 行、{most} 列。",
     "level-needs-steps": "关卡至少需要一步。",
     "steps-past-level": "生成器在 {rows}×{columns} 的关卡中最多能安排 {most} 步。",
-    "level-not-found": "未找到恰好为该步数的 {rows}×{columns} 关卡。请增大尺寸或更换种子。",
+    "level-not-found": "未找到恰好为该步数的 {rows}×{columns} 关卡。请增大尺寸或更换随机种子。",
   }),
 };
 

@@ -59,7 +59,7 @@ const chinese: typeof english = {
   tiles: {
     floor: "地面",
     void: "空洞",
-    fragile: "易碎砖",
+    fragile: "易碎地面",
     start: "起点",
     goal: "目标",
     soft: "轻触开关",

@@ -28,7 +28,7 @@ const chinese: typeof english = {
     "plane-has-no-size": "平面是无限的，不能指定尺寸。",
     "window-malformed": "窗口是边长 {least} 到 {most} 格的正方形，例如“201x201”。",
     "steps-past-plane": "在 10^15 格范围内，最多只需 {most} 步。",
-    "too-far-to-count": "长方体需要 {steps} 步，而路线最多只能数到 {most} 步。",
+    "too-far-to-count": "长方体需要 {steps} 步，而最短路径计数只支持 {most} 步以内。",
   }),
 };
 

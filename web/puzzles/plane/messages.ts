@@ -28,7 +28,7 @@ const chinese: typeof english = {
   lattice: "格点",
   poses: { U: "直立", H: "横躺", V: "竖躺" },
   block: (position) => `长方体位于 ${position}。`,
-  goal: "目标是 U 0 0。",
+  goal: "目标状态是 U 0 0。",
   keys: "按住 Shift 用方向键移动起点，按回车键改变姿态。",
   cells: (cells) => `${number(cells)} 格`,
   split: (toLattice, along) =>

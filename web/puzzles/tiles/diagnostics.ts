@@ -72,28 +72,28 @@ const english = {
 
 const chinese: typeof english = {
   // Requests
-  "tiles-only": "只有数字华容道（tiles）接受此字段。",
-  "too-large-for-tables": "模式数据库只支持不超过 16 格的棋盘。请改用线性冲突（linear-conflict）。",
+  "tiles-only": "这一项只适用于数字华容道。",
+  "too-large-for-tables": "模式数据库只支持不超过 16 格的棋盘。请改用线性冲突。",
 
   // Boards
-  "board-missing": "请给出局面，例如“1 2 3/4 5 6/7 0 8”。",
+  "board-missing": "请输入棋盘状态，例如“1 2 3/4 5 6/7 0 8”。",
   "board-too-large": "棋盘超过了 100 行、100 列的上限。",
   "board-too-small": "棋盘至少要有 2 行 2 列。",
   "board-ragged": "第 {row} 行有 {cells} 格，而第一行有 {expected} 格。",
   "board-shape-unknown": "{cells} 格排不成正方形。请检查是否有遗漏，或用“/”或换行结束每一行。",
-  "board-run-together": "“{found}”不是局面。方块多于九个时，请用空格隔开。",
+  "board-run-together": "“{found}”不是合法的状态。方块多于九个时，请用空格隔开。",
   "board-size-differs": "尺寸行写的是 {rows}×{columns}，但其后有 {cells} 格。",
   "tile-unknown": "“{found}”不是方块。方块请用数字，空格请用 0 . x _ * 之一。",
   "tile-too-high": "方块 {found} 太大：此棋盘的方块编号为 1 到 {highest}。",
   "tile-repeated": "方块 {tile} 出现了两次，且缺少方块 {missing}。",
   "blank-repeated": "有两个空格，且缺少方块 {missing}。",
   "blank-missing": "方块 {tile} 出现了两次，且没有空格。",
-  "goal-missing": "这个初始局面之后缺少目标局面。",
-  "goal-shape-differs": "目标局面是 {goalRows}×{goalColumns}，而初始局面是 {rows}×{columns}。",
+  "goal-missing": "这个初始状态之后缺少目标状态。",
+  "goal-shape-differs": "目标状态是 {goalRows}×{goalColumns}，而初始状态是 {rows}×{columns}。",
   "goal-given-twice": "初始状态后面已经给出了目标状态，与这里的不同。请去掉其中一个。",
-  "goal-several": "这里有多个局面，而目标状态只能有一个。",
-  "start-is-batch": "这里的局面多于两个。请在网页上或用“fewest solve”批量求解。",
-  "boards-too-many": "这些局面的总格数超过了 {most} 的上限。",
+  "goal-several": "这里有多个状态，而目标状态只能有一个。",
+  "start-is-batch": "这里的状态多于两个。请在网页上或用“fewest solve”批量求解。",
+  "boards-too-many": "这些状态的总格数超过了 {most} 的上限。",
 
   // What was understood
   "read-blank": "已识别为 {rows}×{columns}，{blank} 表示空格。",
@@ -103,7 +103,7 @@ const chinese: typeof english = {
   "read-headings": "第一行已作为表头略去。",
   "read-pair": "已识别为初始状态和目标状态。",
   "read-tile-numbers": "数字已识别为依次移动的方块。",
-  "read-boards": "这些局面已识别为路径上的各个状态。",
+  "read-boards": "已识别为路径上依次经过的各个状态。",
 
   // Why a move is illegal
   "blank-at-top": "空格在第一行，上方没有方块。",
@@ -111,7 +111,7 @@ const chinese: typeof english = {
   "blank-at-left": "空格在第一列，左侧没有方块。",
   "blank-at-right": "空格在最后一列，右侧没有方块。",
   "tile-not-beside-blank": "方块 {tile} 与空格不相邻。",
-  "board-not-one-move-on": "{board} 不能由上一个局面走一步得到。",
+  "board-not-one-move-on": "{board} 不能由上一个状态走一步得到。",
 
   // Why a board has no solution
   "parity-odd-swaps":
@@ -122,15 +122,15 @@ const chinese: typeof english = {
   // Row by row, generating, and contest files
   ...(WITH_TOOLS && {
     "too-large-for-rows": "逐行还原最多适用于 {most} 格的棋盘。",
-    "stage-place": "把 {tile} 送回原位",
+    "stage-place": "把 {tile} 移到目标位置",
     "stage-park": "把 {tile} 暂放到 {other} 该在的角上",
     "stage-fetch": "把 {tile} 移到 {other} 旁边",
     "stage-free": "{tile} 被卡住了：先让开 {other}，把 {tile} 移出来，再重新排好",
     "stage-turn": "把 {tile} 和 {other} 一起转进去",
     "stage-finish": "转动最后三块",
-    "board-length": "“{found}”不是 {expected} 格的局面。",
-    "board-cut-short": "此局面应有 {expected} 格，但输入在 {cells} 格后就结束了。",
-    "steps-past-farthest": "离此目标最远的 {rows}×{columns} 棋盘也只需 {most} 步。",
+    "board-length": "“{found}”不是 {expected} 格的状态。",
+    "board-cut-short": "此状态应有 {expected} 格，但输入在 {cells} 格后就结束了。",
+    "steps-past-farthest": "{rows}×{columns} 棋盘上离此目标最远的状态也只需 {most} 步。",
     "steps-past-bound": "任何 {rows}×{columns} 棋盘到达此目标都不超过 {most} 步。",
     "steps-past-proof": "在 {rows}×{columns} 棋盘上，生成器最多能证明 {most} 步的最优解。",
   }),

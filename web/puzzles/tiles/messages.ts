@@ -61,12 +61,12 @@ const chinese: typeof english = {
   censusScope: "棋盘超过九格时，显示八数码的结果。",
 
   findBlank: "定位空格",
-  goal: "目标",
+  goal: "目标状态",
   tiles: (rows) => `各行的方块（0 表示空格）：${rows}`,
-  goalTiles: (rows) => `目标是 ${rows}。`,
+  goalTiles: (rows) => `目标状态是 ${rows}。`,
   keys: "按住 Shift 用方向键移动光标，按回车键选择两个方块来交换。",
   cursor: (tile, row, column, inGoal, swapping) =>
-    `${tile ? `方块 ${tile}` : "空格"}，位于${inGoal ? "目标的" : ""} ${row},${column}。${swapping ? "已选中一个方块。" : ""}`,
+    `${tile ? `方块 ${tile}` : "空格"}，位于${inGoal ? "目标状态的" : ""} ${row},${column}。${swapping ? "已选中一个方块。" : ""}`,
   bigTiles: (rows, columns, home) => `${rows} 行 ${columns} 列的棋盘，${number(home)} 个方块已归位`,
 };
 

@@ -31,14 +31,14 @@ const WORDS: Translated<typeof english> = {
   "zh-Hans": {
     start: "起点",
     goal: "目标",
-    waiting: "仍在等待",
-    slider: "B 的估计值",
+    waiting: "尚未出队",
+    slider: "B 的估价值",
     picture: "从起点到 X 有两条路：经过 B 的近路，和一条远路。从 X 再往前就到目标。",
-    key: "每个局面旁是它被取出时的 f，带圈的局面被取出了两次。粗线是 A* 找到的路线。不在这两条路上的局面也计入总数，但没有画出。",
+    key: "每个状态旁是它出队时的 f，带圈的状态出队了两次。粗线是 A* 找到的路径。不在这两条路上的状态也计入总数，但没有画出。",
     kind: ({ admissible, consistent }) =>
       consistent ? "可采纳，且一致。" : admissible ? "可采纳，但不一致。" : "不可采纳。",
     outcome: ({ steps, reopened }, best) =>
-      `A* 找到 ${steps} 步，${steps > best ? `多了 ${steps - best} 步` : "是最少的"}；${reopened ? `重新扩展了 ${reopened} 个局面` : "没有重新扩展任何局面"}。`,
+      `A* 找到 ${steps} 步，${steps > best ? `多了 ${steps - best} 步` : "是最优解"}；${reopened ? `重新扩展了 ${reopened} 个状态` : "没有重新扩展任何状态"}。`,
   },
 };
 

@@ -19,7 +19,7 @@ const english = {
 const WORDS: Translated<typeof english> = {
   en: english,
   "zh-Hans": {
-    picture: "三张表各自看到的棋盘，只含该表的方块",
+    picture: "三个模式各自的棋盘，只画出该模式的方块",
     shuffle: "打乱",
     estimates: (manhattan, tables, left) => `曼哈顿距离 ${manhattan} ≤ 查表 ${tables} ≤ 真实距离 ${left}`,
   },

@@ -3,7 +3,7 @@ import type { Words } from "./english.js";
 
 export const chinese: Words = {
   name: "练习卷",
-  about: "布置作业：每个学生拿到各自不同的谜题，你得到一张成绩表。不需要账号，也不需要服务器。",
+  about: "布置作业：每个学生的题目各不相同，收回后自动生成成绩表。不需要账号，也不需要服务器。",
   newSheet: "新建练习卷",
   openFile: "打开文件…",
   saveFile: "保存为文件",
@@ -36,11 +36,11 @@ export const chinese: Words = {
 
   add: "添加题目",
   asks: {
-    route: "求最短路线",
+    route: "求最短路径",
     count: "求最少步数",
     solvable: "判断是否有解",
-    estimate: "求启发函数值",
-    expansions: "选下一个节点",
+    estimate: "求估价函数值",
+    expansions: "选下一个扩展的节点",
   },
   question: (at) => `第 ${at} 题`,
   inQuestion: (at, sentence) => `第 ${at} 题：${sentence}`,
@@ -64,40 +64,40 @@ export const chinese: Words = {
     least: "最少步数",
     most: "至",
     ownGoal: "自定义目标",
-    ties: "平局时",
+    ties: "并列时",
     count: "要选的节点数",
     points: "分值",
     attempts: "作答次数",
   },
-  thenAsks: (question) => `其后是：${question}`,
+  thenAsks: (question) => `题干之后会显示：${question}`,
   sources: { generated: "每人一题", fixed: "全班同一题" },
   ownGoal: "自定义…",
   anyTie: "并列的节点都算对",
   onlyTie: (rule) => `只取 ${rule}`,
-  usePage: (puzzle) => `使用页面上的谜题（${puzzle}）`,
+  usePage: (puzzle) => `使用页面上的题目（${puzzle}）`,
   removeField: "删除这项设置",
   trying: "正在试做…",
   samples: { generated: "某位学生的题", fixed: "全班的题" },
 
   faults: {
-    startMissing: "请输入谜题，或使用页面上的谜题。",
+    startMissing: "请输入初始状态，或使用页面上的题目。",
     range: (least) => `请填写两个不小于 ${least} 的整数，较小的在前。`,
-    unsuited: "这种题型不适用于这个谜题，请另选一种。",
+    unsuited: "这种题型不适用于这种谜题，请另选一种。",
     unknown: (field) => `文件中的设置“${field}”不适用于任何题目。`,
     classSize: "请填写学生人数。",
   },
   warnings: {
     few({ puzzles, exact }, range) {
       const what = `只有${exact ? "" : "约"} ${number(puzzles)} 个。`;
-      if (!range) return `这种大小的局面${what}`;
-      return `离目标 ${[...new Set(range)].map(number).join(" 到 ")} 步的局面${what}`;
+      if (!range) return `这种尺寸的状态${what}`;
+      return `离目标 ${[...new Set(range)].map(number).join(" 到 ")} 步的状态${what}`;
     },
-    fewSomewhere: "这个范围内，有些步数的局面很少。",
+    fewSomewhere: "这个范围内，有些步数的状态很少。",
     sharing: (sharing, students, ranged) =>
       `${number(students)} 人的班级中，约有 ${number(sharing)} 人会与别人拿到同一题。${ranged ? "请调整步数范围。" : "请选用更大的棋盘。"}`,
     sameCount: (steps) => `所有学生的答案都是 ${number(steps)}。请扩大步数范围。`,
     samePuzzle: "所有学生的答案都相同。请改为每人一题。",
-    givesAway: (other) => `第 ${other} 题用的是同一个谜题，其中一题的解答会泄露另一题的答案。`,
+    givesAway: (other) => `第 ${other} 题用的是同一个初始状态，其中一题的解答会泄露另一题的答案。`,
   },
 
   versions: {
@@ -125,8 +125,8 @@ export const chinese: Words = {
         label: "给学生的链接",
         hint: "学生交回一个文件或一段答卷码。链接不含答案，但求解器就在他们的浏览器里运行。",
       },
-      iframe: { label: "Iframe", hint: "把链接嵌入课程页面，保密程度与链接相同。" },
-      script: { label: "脚本和元素", hint: "用于可以添加脚本的页面，保密程度与链接相同。" },
+      iframe: { label: "内嵌框架", hint: "把链接嵌入课程页面，保密程度与链接相同。" },
+      script: { label: "脚本标签", hint: "用于可以添加脚本的页面，保密程度与链接相同。" },
       colleague: {
         label: "给同事的链接",
         hint: "在出题页面中打开一份副本，可以查看任何人的答案。请勿发给学生。",

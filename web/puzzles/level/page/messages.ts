@@ -65,7 +65,7 @@ const chinese: typeof english = {
     poj3322: "Bloxorz I（POJ 3322）",
   },
   races: {
-    detour: { name: "绕路", moral: "路线要先远离目标，所以估计值帮不上多少忙。" },
+    detour: { name: "绕路", moral: "路径要先远离目标，所以估价函数作用不大。" },
   },
 
   level: "关卡",

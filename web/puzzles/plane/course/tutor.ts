@@ -9,7 +9,7 @@ export const plane: PuzzleTutor<PlaneScene> = {
       positions: "A position is a pose (U standing, H lying across, V lying downwards), a row and a column.",
     },
     "zh-Hans": {
-      start: (start) => `起点是 ${start}，目标是 U 0 0。`,
+      start: (start) => `初始状态是 ${start}，目标状态是 U 0 0。`,
       positions: "位置依次写出姿态（U 直立，H 横躺，V 竖躺）、行和列。",
     },
   },

@@ -34,7 +34,7 @@ const chinese: typeof english = {
     open: { name: "开阔平面", moral: "盲目搜索向四面扩散，启发式搜索直奔目标。" },
   },
 
-  start: "起点（姿态、x、y）",
+  start: "初始状态（姿态、x、y）",
   hint: "U 为直立，H 为横躺，V 为竖躺；x 轴向下，y 轴向右。也可以拖动长方体，点击则改变姿态；触屏上请先点一下选中它。",
   examplesTitle: "示例",
   examples: {

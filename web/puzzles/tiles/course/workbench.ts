@@ -30,7 +30,7 @@ export const tiles: PuzzleWorkbench<TilesScene> = {
         manhattan: ["曼哈顿距离", "每一步只把一个方块移动一格。"],
         blank: ["常见错误：把空格算进去", "曼哈顿距离，但把空格也当成方块。"],
         pairs: ["常见错误：逐对计算冲突", "两个方块同在目标行（列）而顺序颠倒，\n每有这样一对就加两步。"],
-        gaschnig: ["Gaschnig 启发函数", "假如任何方块都能直接跳进空格，\n最少需要几步。"],
+        gaschnig: ["Gaschnig 估价函数", "假如任何方块都能直接跳进空格，\n最少需要几步。"],
       },
     },
   },

@@ -37,6 +37,8 @@ const english = {
   shuffle: "Shuffle",
   usualGoals: "Goal layout",
   goals: { ...ELEMENT.en.goals, custom: "Custom" },
+  /** What the goal's box shows for a named goal, where that is not the name itself. */
+  goalTexts: {},
   hint: "Type a board, or pick two tiles on either board to swap them.",
   comparison: "States that a textbook search expands",
   comparisonRatio: (times: number) =>
@@ -45,9 +47,9 @@ const english = {
 
 const chinese: typeof english = {
   name: "数字华容道",
-  rules: "把方块滑入空格，直到棋盘与目标一致。已归位的方块会着色。",
+  rules: "把方块滑入空格，直到棋盘与目标状态一致。已归位的方块会着色。",
   formats: {
-    lanqiao: "八数码（蓝桥杯）",
+    lanqiao: "九宫重排（蓝桥杯）",
     hdu3567: "八数码（HDU 3567）",
     uva10181: "十五数码（UVa 10181）",
     p1379: "八数码（洛谷 P1379）",
@@ -59,22 +61,23 @@ const chinese: typeof english = {
   },
   movers: { blank: "空格的移动", tile: "方块的移动" },
   races: {
-    middle: { name: "中途相遇", moral: "两道浅的波，比一道深的波省力得多。" },
-    heuristics: { name: "更好的启发函数", moral: "估计越准，A* 扩展得越少；每条路线都是最短的。" },
-    weight: { name: "求快的代价", moral: "越信任估计值，搜索结束得越早，但路线可能更长。" },
+    middle: { name: "双向广搜", moral: "两边各搜一半深度，比一边搜到底快得多。" },
+    heuristics: { name: "更好的估价函数", moral: "估价越准，A* 扩展得越少；每条路径都是最短的。" },
+    weight: { name: "加权 A* 的代价", moral: "估价值的权重越大，搜索结束得越早，但路径可能更长。" },
     memory: {
-      name: "时间还是内存",
-      moral: "迭代加深重复计算，因而几乎不占内存。请对比“已扩展”和“存储峰值”。",
+      name: "以时间换空间",
+      moral: "迭代加深会重复搜索，但几乎不占内存。请对比“已扩展”和“存储峰值”。",
     },
   },
 
   shuffle: "打乱",
   usualGoals: "常用目标",
   goals: { ...ELEMENT["zh-Hans"].goals, custom: "自定义" },
-  hint: "输入局面，或在任一棋盘上点选两个方块来交换。",
-  comparison: "教科书算法需扩展的状态数",
+  goalTexts: ELEMENT["zh-Hans"].goals,
+  hint: "输入状态，或在任一棋盘上点选两个方块来交换。",
+  comparison: "各经典算法需扩展的状态数",
   comparisonRatio: (times) =>
-    times >= 1.5 ? `中途相遇的工作量约为单向搜索的 1/${number(Math.round(times))}。` : "",
+    times >= 1.5 ? `双向广搜的工作量约为单向搜索的 1/${number(Math.round(times))}。` : "",
 };
 
 export const MESSAGES: Translated<typeof english> = { en: english, "zh-Hans": chinese };

@@ -30,7 +30,7 @@ export function tilesPanel(host: PanelHost): Panel {
   const { core, text } = host;
   const words = MESSAGES[text.language];
   const start = new TextField(host, "start", text.app.start, 4);
-  const goal = new TextField(host, "goal", text.app.goal, 4, "blank-last");
+  const goal = new TextField(host, "goal", text.app.goal, 4, "blank-last", words.goalTexts);
   const comparison = new Comparison(host);
   const wayIn = new WayIn(host);
   let current: GivenRequest = {};
