@@ -119,7 +119,9 @@ test("the reader's own heuristic gets the API's table, which other code does not
 test("a bad setting is named, and runs nothing", async () => {
   const page = await openApp(SMALL);
   await type(page, "depths", "4, 40");
-  await textOf(page, ".launch .error").toBe("For the depths: The farthest 3×3 board is 31 steps from this goal.");
+  await textOf(page, ".launch .error").toBe(
+    "For the depths: The farthest 3×3 board is 31 steps from this goal.",
+  );
   expect(await page.locator(".experiments [aria-invalid=true]").getAttribute("name")).toBe("depths");
   await type(page, "size", "3x4");
   await textOf(page, ".launch .error").toBe("");

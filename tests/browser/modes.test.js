@@ -30,7 +30,9 @@ test("a misspelt mode is an error, until it is put right", async () => {
   const error = { type: "error", code: "choice-unknown", field: "mode" };
   await heard(page).toMatchObject([error, error]);
   for (const board of [page, page.frameLocator("iframe")])
-    await textOf(board, ".detail").toMatch(/^For the view: “exercize” is not one of: solution, play, exercise, /);
+    await textOf(board, ".detail").toMatch(
+      /^For the view: “exercize” is not one of: solution, play, exercise, /,
+    );
   await page.locator("fewest-puzzle").evaluate((element) => element.setAttribute("mode", ""));
   await headline(page).toBe("2 moves");
 });

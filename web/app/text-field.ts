@@ -49,7 +49,14 @@ export class TextField {
   readonly #names: Map<string, string>;
 
   /** `names` has the reader's word for each value that is a name in English. */
-  constructor(host: PanelHost, field: "start" | "goal", label: string, rows: number, placeholder?: string, names: Record<string, string> = {}) {
+  constructor(
+    host: PanelHost,
+    field: "start" | "goal",
+    label: string,
+    rows: number,
+    placeholder?: string,
+    names: Record<string, string> = {},
+  ) {
     this.#names = new Map(Object.entries(names));
     this.#host = host;
     this.#field = field;

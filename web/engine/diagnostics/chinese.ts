@@ -142,11 +142,7 @@ export const chinese: DiagnosticLanguage = {
   sentences: withPuzzleSentences(sentences, "chinese"),
   placed({ question, field, line, column }, sentence) {
     const position = [line && `第 ${line} 行`, column && `第 ${column} 列`].filter(Boolean).join("");
-    const place = [
-      question && `第 ${question} 题`,
-      field && nameIn(NAMES, field),
-      position,
-    ]
+    const place = [question && `第 ${question} 题`, field && nameIn(NAMES, field), position]
       .filter(Boolean)
       .join(" ");
     return place ? `${place}：${sentence}` : sentence;

@@ -49,7 +49,8 @@ export const readersEnglish: DiagnosticLanguage = {
   sentences: english.sentences,
   placed({ question, field, line, column }, sentence) {
     const place = { question, field: field && nameIn(FIELD_NAMES, field, "the "), line, column };
-    const lead = question || TEXTS.includes(field ?? "") ? "In " : field ? "For " : line || column ? "At " : "";
+    const lead =
+      question || TEXTS.includes(field ?? "") ? "In " : field ? "For " : line || column ? "At " : "";
     return lead + english.placed(place, sentence);
   },
 };

@@ -99,8 +99,7 @@ const chinese: typeof english = {
   "falls-through-fragile": "{row},{column} 处的易碎地面承受不了直立的长方体。",
 
   // Searching
-  "not-reversible":
-    "此处无法使用双向广搜：走上开关或分裂砖的一步不可逆，而且到达目标时桥可能处于任何状态。",
+  "not-reversible": "此处无法使用双向广搜：走上开关或分裂砖的一步不可逆，而且到达目标时桥可能处于任何状态。",
 
   // Generating
   ...(WITH_TOOLS && {
