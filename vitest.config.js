@@ -6,7 +6,7 @@ export default defineConfig({
   define: { WITH_TOOLS: "true" },
   test: {
     include: ["tests/{api,browser,state}/*.test.js"],
-    setupFiles: ["tests/support/seed.js"],
+    setupFiles: ["tests/support/seed.js", "tests/support/locale.js"],
     // These only end a hang; no test measures time.
     testTimeout: 120_000,
     hookTimeout: 120_000,

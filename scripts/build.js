@@ -125,6 +125,7 @@ await Promise.all([
     minify: true,
     entryPoints: {
       cli: "web/cli/main.ts",
+      chinese: "web/cli/words/chinese/index.ts",
       helper: "web/cli/batches/helper.ts",
       figures: "web/figures/api.ts",
       worksheet: "web/cli/worksheet-tools.ts",

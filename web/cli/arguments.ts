@@ -2,6 +2,7 @@ import { type ParseArgsConfig, parseArgs } from "node:util";
 import { type CheckedRequest, kebabCase, ORDER_FIELDS, requestFromText } from "../engine/request.js";
 import { BadInput } from "./failure.js";
 import { inputIsTerminal, readAll } from "./streams.js";
+import { followLocale, say } from "./words/locale.js";
 
 const OPTIONS = {
   ...Object.fromEntries(ORDER_FIELDS.map((field) => [kebabCase(field), { type: "string" } as const])),
@@ -53,7 +54,9 @@ export function readArguments(args: string[]): Arguments {
     );
     return { words: positionals, flags: values, program: args.slice(end + 1), fields };
   } catch (error) {
-    throw new BadInput(`${(error as Error).message.split(/\.\s/)[0]}; see fewest --help`);
+    followLocale();
+    const { message, code = "" } = error as NodeJS.ErrnoException;
+    throw new BadInput(say.badArguments(message.split(/\.\s/)[0] ?? "", code));
   }
 }
 
@@ -83,14 +86,14 @@ export function timeLimitFrom({ flags }: Arguments, usual: number): number {
 /** `PUZZLE [START [GOAL]]`, with the start from a file or standard input if it is not there. */
 export function requestFrom(words: string[], { fields, flags }: Arguments): object {
   const [puzzle, ...rest] = fields.puzzle ? [fields.puzzle, ...words] : words;
-  if (!puzzle) throw new BadInput('name a puzzle, as in: fewest solve plane "U 3 -6"; see fewest --help');
+  if (!puzzle) throw new BadInput(say.noPuzzle);
   if (rest.length > 0 && (fields.start !== undefined || flags.file)) {
-    throw new BadInput("the start is given twice");
+    throw new BadInput(say.startTwice);
   }
   if (rest.length === 2 && !fields.goal) return { ...fields, puzzle, start: rest[0], goal: rest[1] };
   if (rest.length > 0) return { ...fields, puzzle, start: rest.map((word) => word.trim()).join(" ") };
   if (fields.start === undefined && !flags.file && inputIsTerminal()) {
-    throw new BadInput("give the start after the puzzle's name, with --file, or on standard input");
+    throw new BadInput(say.noStart);
   }
   return { ...fields, puzzle, start: fields.start ?? readAll(flags.file) };
 }

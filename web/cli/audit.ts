@@ -1,4 +1,5 @@
 // Judges a heuristic that is a program in any language: positions go in, a line each, and estimates come out.
+
 import { audited } from "../engine/api.js";
 import type { AuditResult } from "../engine/contract.js";
 import type { Core } from "../engine/core.js";
@@ -9,6 +10,7 @@ import { describeAudit } from "./audit-report.js";
 import { BadInput, EXIT } from "./failure.js";
 import { runProgram } from "./program.js";
 import { print } from "./streams.js";
+import { say } from "./words/locale.js";
 
 const USUAL_SECONDS = 120;
 const MOST_BYTES_A_LINE = 64;
@@ -22,12 +24,11 @@ function readEstimates(output: string, positions: string[]): Float64Array | stri
   for (const [at, line] of lines.slice(0, positions.length).entries()) {
     const word = line.trim();
     const estimate = DECIMAL.test(word) ? Number(word) : undefined;
-    if (!isEstimate(estimate))
-      return `line ${at + 1} of its output, for ${quoted(positions[at] ?? "")}, is ${quoted(word)}; print one number from 0 up on each line, and anything else to standard error`;
+    if (!isEstimate(estimate)) return say.notAnEstimate(at + 1, quoted(positions[at] ?? ""), quoted(word));
     estimates[at] = estimate;
   }
   if (lines.length === positions.length) return estimates;
-  return `it was given ${positions.length} positions and printed ${lines.length} ${lines.length === 1 ? "line" : "lines"}; read to the end of the input, and print one number for each`;
+  return say.wrongLineCount(positions.length, lines.length);
 }
 
 /** Nothing if the job has its answers; or else what the program did wrong. */
@@ -41,8 +42,7 @@ async function askProgram(job: Job<"audit">, input: string, args: Arguments): Pr
     1e6 + MOST_BYTES_A_LINE * positions.length,
   );
   const estimates = fault?.detail ?? readEstimates(output, positions);
-  if (typeof estimates === "string")
-    return `the command failed: ${estimates}${errors && `\nIts standard error ended:\n${errors}`}`;
+  if (typeof estimates === "string") return say.commandFailed(estimates, errors);
   job.answer(estimates, positions.length);
   return undefined;
 }
@@ -64,19 +64,14 @@ async function audit(core: Core, request: object, args: Arguments): Promise<Audi
 export async function auditCommand(core: Core, words: string[], args: Arguments): Promise<number> {
   const { fields, flags, program } = args;
   const [puzzle, start] = fields.puzzle ? [fields.puzzle, ...words] : words;
-  if (!puzzle || program.length > 0 === (fields.heuristic !== undefined))
-    throw new BadInput(
-      "name a puzzle, and then a command or a --heuristic, as in: fewest audit tiles -- python3 h.py",
-    );
+  if (!puzzle || program.length > 0 === (fields.heuristic !== undefined)) throw new BadInput(say.auditUsage);
   const hasStart = start !== undefined || flags.file !== undefined;
   const result = await audit(core, hasStart ? requestFrom(words, args) : { ...fields, puzzle }, args);
   if (flags.json) print(`${JSON.stringify(result)}\n`);
   if (result.status === "invalid") throw new BadInput(result.error.message);
   // An autograder must not take it for a verdict.
   if (result.status === "limit")
-    throw new BadInput(
-      `out of ${result.limit} before every state was judged; raise --max-${result.limit === "time" ? "seconds" : "megabytes"}`,
-    );
+    throw new BadInput(say.auditCutShort(result.limit, result.limit === "time" ? "seconds" : "megabytes"));
   if (!flags.json) print(describeAudit(result));
   return result.admissible === false || result.consistent === false ? EXIT.notAsHoped : EXIT.answered;
 }

@@ -1,16 +1,18 @@
 import type { Invalid, Request, Result, Understood } from "../engine/contract.js";
+import { padEnd } from "../tables/widths.js";
 import type { Engines } from "./batches/engines.js";
 import { answerAll } from "./batches/lead.js";
 import { goalLine, lettersLine } from "./describe.js";
 import { BadInput, EXIT } from "./failure.js";
 import { print } from "./streams.js";
+import { say } from "./words/locale.js";
 
 const STEPS_WIDTH = 14;
 
 function stepsOf(result: Exclude<Result, Invalid>): string {
-  if (result.status === "unsolvable") return "no solution";
-  if (result.status === "limit") return `out of ${result.limit}`;
-  return result.optimal ? String(result.steps) : `at most ${result.steps}`;
+  if (result.status === "unsolvable") return say.noSolution;
+  if (result.status === "limit") return say.shortOf(result.limit);
+  return result.optimal ? String(result.steps) : say.atMost(result.steps);
 }
 
 /** Their other fields came from flags, and so are in the engines' orders. */
@@ -26,16 +28,16 @@ export async function solveBatch(engines: Engines, requests: Request[], json: bo
   const numberWidth = String(requests.length).length;
   const startWidth = requests.reduce((widest, { start }) => Math.max(widest, start.length), 0);
   const row = (number: string, start: string, steps: string, moves: string) =>
-    `${`${number.padStart(numberWidth)}  ${start.padEnd(startWidth)}  ${steps.padEnd(STEPS_WIDTH)}  ${moves}`.trimEnd()}\n`;
+    `${`${number.padStart(numberWidth)}  ${padEnd(start, startWidth)}  ${padEnd(steps, STEPS_WIDTH)}  ${moves}`.trimEnd()}\n`;
   const goals: Understood = {};
   let exit = EXIT.answered;
   const show = (index: number, answer: string) => {
     const [request, result] = [requests[index] as Request, JSON.parse(answer) as Result];
-    if (result.status === "invalid") throw new BadInput(`puzzle ${index + 1}: ${result.error.message}`);
+    if (result.status === "invalid") throw new BadInput(say.inPuzzle(index + 1, result.error.message));
     if (result.status === "limit") exit = EXIT.notAsHoped;
     goals.goal ??= result.goal;
     goals.otherGoal ??= result.otherGoal;
-    const heading = index === 0 ? row("#", "Start", "Fewest", "Moves") : "";
+    const heading = index === 0 ? row("#", ...say.batchHeadings) : "";
     const line = row(
       String(index + 1),
       request.start,

@@ -6,17 +6,19 @@ import { FORMATS, type FormatName, plainText } from "../tables/formats.js";
 import { type Arguments, formatFrom, numberFrom } from "./arguments.js";
 import { BadInput, EXIT } from "./failure.js";
 import { print, showProgress } from "./streams.js";
+import { say } from "./words/locale.js";
 
 function writerFor(args: Arguments): (compared: Compared) => string {
   const name = formatFrom(args, Object.keys(FORMATS));
   const write = name === "text" ? plainText : FORMATS[name as FormatName].write;
-  return (compared) => withoutByteOrderMark(write(comparisonTable(compared, ENGLISH_COMPARISON)));
+  const words = name === "csv" ? ENGLISH_COMPARISON : say.comparison;
+  return (compared) => withoutByteOrderMark(write(comparisonTable(compared, words)));
 }
 
 export async function compareCommand(fewest: Fewest, words: string[], args: Arguments): Promise<number> {
   const { flags, fields } = args;
   const [puzzle, ...entrants] = fields.puzzle ? [fields.puzzle, ...words] : words;
-  if (!puzzle) throw new BadInput("name a puzzle, as in: fewest compare tiles bfs astar:manhattan");
+  if (!puzzle) throw new BadInput(say.compareUsage);
   const write = writerFor(args);
   const experiment = {
     ...fields,
@@ -28,7 +30,7 @@ export async function compareCommand(fewest: Fewest, words: string[], args: Argu
   } as Experiment;
   const compared = await fewest.compareAsync(experiment, {
     onProgress: ({ depth, done, total }) =>
-      showProgress(`Depth ${depth}, ${Math.floor((100 * done) / total)}%`),
+      showProgress(say.comparing(depth, Math.floor((100 * done) / total))),
   });
   showProgress("");
   if (flags.json) print(`${JSON.stringify(compared)}\n`);

@@ -4,11 +4,15 @@ import type { DrawRequest } from "../figures/contract.js";
 import { type Arguments, numberFrom, requestFrom } from "./arguments.js";
 import { BadInput, EXIT } from "./failure.js";
 import { print } from "./streams.js";
+import { say } from "./words/locale.js";
 
 export function drawCommand(core: Core, words: string[], args: Arguments): number {
   const { flags, fields } = args;
   // The views are a bundle of their own, so that no other command waits for them to load.
-  const { createDrawer }: typeof import("../figures/api.js") = require(join(__dirname, "figures.cjs"));
+  const { createDrawer, wordResultsIn }: typeof import("../figures/api.js") = require(
+    join(__dirname, "figures.cjs"),
+  );
+  wordResultsIn(say.diagnostics);
   const startless =
     /^(heuristics|experiments)$/i.test(flags.figure ?? "") && words.length === 1 && !flags.file;
   const drawn = createDrawer(core).draw({

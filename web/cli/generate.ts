@@ -3,6 +3,7 @@ import { seedAfter } from "../engine/seeds.js";
 import { describe } from "./describe.js";
 import { EXIT } from "./failure.js";
 import { complain, print } from "./streams.js";
+import { say } from "./words/locale.js";
 
 /** After this many seeds in a row give nothing new, few other puzzles can be left. */
 const MOST_MISSES = 100;
@@ -23,7 +24,7 @@ export function generateMany(
   for (let later = 1, misses = 0; heard && made.size < count && misses < MOST_MISSES; later++) {
     const puzzle = fewest.generate({ ...order, seed: seedAfter(order.seed ?? 0, later) });
     if (puzzle.status === "limit") {
-      complain(`out of ${puzzle.limit} after ${made.size} of ${count} puzzles`);
+      complain(say.generatedOnly(puzzle.limit, made.size, count));
       return EXIT.notAsHoped;
     }
     misses++;
@@ -34,8 +35,7 @@ export function generateMany(
     heard = show(puzzle);
   }
   const puzzles = [...made.values()];
-  if (heard && made.size < count)
-    complain(`the generator found only ${made.size} of these, so the rest are repeats`);
+  if (heard && made.size < count) complain(say.repeats(made.size));
   for (let at = made.size; heard && at < count; at++) heard = show(puzzles[at % made.size] ?? first);
   return EXIT.answered;
 }

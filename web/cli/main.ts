@@ -12,18 +12,21 @@ import { judgeCommand } from "./contests/judge.js";
 import { stressCommand } from "./contests/stress.js";
 import { drawCommand } from "./draw.js";
 import { BadInput, EXIT } from "./failure.js";
-import { HELP } from "./help.js";
+import { help } from "./help.js";
 import { REQUEST_COMMANDS, requestCommand } from "./requests.js";
 import { scrambleCommand } from "./scramble.js";
 import { complain, print } from "./streams.js";
 import { unusedArguments } from "./unused.js";
+import { followLocale, say } from "./words/locale.js";
 import { worksheetCommand } from "./worksheet.js";
 
 async function main(): Promise<number> {
   const args = readArguments(process.argv.slice(2));
   const [command, ...words] = args.words;
+  // What programs read is the same in every locale.
+  if (command !== "judge" && !args.flags.json && !args.flags.jsonl) followLocale();
   if (args.flags.version || args.flags.help || !command || command === "help") {
-    print(args.flags.version ? `${VERSION}\n` : HELP);
+    print(args.flags.version ? `${VERSION}\n` : help());
     return EXIT.answered;
   }
   for (const warning of unusedArguments(command, words, args)) complain(warning);
@@ -41,7 +44,7 @@ async function main(): Promise<number> {
   if (command === "grade") return gradeCommand(fewest, words, args);
   if (command === "stress") return stressCommand(core, fewest, words, args);
   if (command === "judge") return judgeCommand(core, args.flags.file ? [...words, args.flags.file] : words);
-  throw new BadInput(`there is no command “${command}”; see fewest --help`);
+  throw new BadInput(say.noCommand(command));
 }
 
 // Exiting outright spares the wait for the optimising compiler's background work.

@@ -1,5 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import { BadInput } from "./failure.js";
+import { say } from "./words/locale.js";
 
 const MOST_OUTPUT_BYTES = 15e6;
 const MOST_ERROR_CHARACTERS = 2000;
@@ -60,13 +61,13 @@ export async function runProgram(
   for (const signal of STOPPING_SIGNALS) process.once(signal, passOn);
   let timer = setTimeout(stop, Math.min(seconds * 1000, 2 ** 31 - 1), {
     kind: "time-out",
-    detail: `it ran past the time limit of ${seconds} s`,
+    detail: say.timedOut(seconds),
   });
   try {
     await new Promise((resolve, reject) => {
       child.on("error", reject).on("close", resolve);
       child.on("exit", (status, signal) => {
-        const detail = signal ? `it crashed (${signal})` : `it exited with status ${status}`;
+        const detail = signal ? say.crashed(signal) : say.exited(status);
         if (status !== 0) fault ??= { kind: "crash", detail };
         clearTimeout(timer);
         timer = setTimeout(() => setImmediate(resolve), LONGEST_DRAIN_MILLISECONDS);
@@ -74,7 +75,7 @@ export async function runProgram(
       });
       child.stdout.on("data", (chunk: Buffer) => {
         bytes += chunk.length;
-        if (bytes > mostOutputBytes) stop({ kind: "endless output", detail: "it printed far too much" });
+        if (bytes > mostOutputBytes) stop({ kind: "endless output", detail: say.printedTooMuch });
         else chunks.push(chunk);
       });
       child.stderr.setEncoding("utf8").on("data", (text: string) => {
@@ -84,8 +85,8 @@ export async function runProgram(
     });
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    const cause = { ENOENT: "there is no such program", EACCES: "it is not allowed to run" }[code ?? ""];
-    throw new BadInput(`cannot run ${program}: ${cause ?? code}`);
+    const cause = { ENOENT: say.noProgram, EACCES: say.notRunnable }[code ?? ""];
+    throw new BadInput(say.cannotRun(program, cause ?? code));
   } finally {
     clearTimeout(timer);
     for (const signal of STOPPING_SIGNALS) process.off(signal, passOn);

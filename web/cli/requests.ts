@@ -1,4 +1,5 @@
 // The commands that answer requests: one from the arguments, in words, or many as JSON lines.
+
 import { runInSlices } from "../engine/api.js";
 import { splitRequest } from "../engine/batch.js";
 import type { Counted, Fewest, Invalid, Order, Request, Traced } from "../engine/contract.js";
@@ -16,6 +17,7 @@ import { streamJsonl } from "./jsonl.js";
 import { describeRoutes } from "./routes.js";
 import { print } from "./streams.js";
 import { describeTrace } from "./trace.js";
+import { say } from "./words/locale.js";
 
 export const REQUEST_COMMANDS = ["solve", "hint", "check", "generate", "trace", "routes"] as const;
 
@@ -34,8 +36,7 @@ export async function requestCommand(
 ): Promise<number> {
   const engines = enginesFor(module, core, { verb: command, defaults: args.fields });
   if (args.flags.jsonl) return streamJsonl(args.flags.file ?? words[0], engines);
-  if (command === "generate" && words.length > 1)
-    throw new BadInput("generate takes a puzzle, then flags such as --steps 20");
+  if (command === "generate" && words.length > 1) throw new BadInput(say.generateUsage);
   const request = command === "generate" ? { puzzle: words[0], ...args.fields } : requestFrom(words, args);
   const count = command === "generate" ? countFrom(args, 1) : 1;
   const report = await runInSlices(core, command, request, {}, helpingWith(core, engines.crew));

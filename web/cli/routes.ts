@@ -1,17 +1,15 @@
 import type { Counted } from "../engine/contract.js";
-import { count as counted } from "../messages/numbers.js";
 import { goalLine } from "./describe.js";
+import { say } from "./words/locale.js";
 
 /** The count is in plain digits and comes first, where a script looks for it. */
 export function describeRoutes(result: Counted, letters?: string): string {
   const { count, steps, routes, understood } = result;
   const listed = routes.filter(Boolean);
   const lines = [
-    `${count} shortest ${count === "1" ? "route" : "routes"}, of ${counted(steps, "move")}.`,
+    say.routes(count, steps),
     ...listed,
-    count !== String(routes.length) &&
-      listed.length > 0 &&
-      `${listed.length === 1 ? "This is the first" : `These are the first ${listed.length}`}; --list shows more.`,
+    count !== String(routes.length) && listed.length > 0 && say.firstRoutes(listed.length),
     listed.length > 0 && letters,
     understood,
     goalLine(result),

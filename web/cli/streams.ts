@@ -1,9 +1,11 @@
 // Input and output in bounded memory. They do without Node's streams, which take longer to load than most
 // puzzles take to solve; and input stays in bytes, so big files reach the engine undecoded.
+
 import { closeSync, fstatSync, openSync, read, readSync, writeSync } from "node:fs";
 import { binaryFault, utf16Decoder } from "../engine/encoding.js";
 import { LONGEST_TEXT } from "../engine/request.js";
 import { BadInput, causeOf } from "./failure.js";
+import { say } from "./words/locale.js";
 
 const [LF, CR] = [0x0a, 0x0d];
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
@@ -30,7 +32,7 @@ function refuse(fault: BadInput): never {
 /** A file, or standard input for none or `-`. */
 function inputAt(path: string | undefined, ifBinary: (fault: BadInput) => void = refuse) {
   const named = path !== undefined && path !== "-";
-  const name = named ? path : "standard input";
+  const name = named ? path : say.standardInput;
   let file: number | undefined;
   let decoder: TextDecoder | undefined;
   let first = true;
@@ -44,7 +46,7 @@ function inputAt(path: string | undefined, ifBinary: (fault: BadInput) => void =
       return decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
     },
     failure: (error: unknown) =>
-      error instanceof BadInput ? error : new BadInput(`cannot read ${name}: ${causeOf(error)}`),
+      error instanceof BadInput ? error : new BadInput(say.cannotRead(name, causeOf(error))),
     close: () => named && file !== undefined && closeSync(file),
   };
 }
@@ -161,6 +163,11 @@ export function readAll(path: string | undefined, ifBinary?: (fault: BadInput) =
 }
 
 function write(file: number, text: string): void {
+  // A Windows console would read UTF-8 in its own code page, so there Node's stream converts the text.
+  if (process.platform === "win32" && fstatSync(file).isCharacterDevice()) {
+    process[file === STDOUT ? "stdout" : "stderr"].write(text);
+    return;
+  }
   const bytes = Buffer.from(text);
   for (let written = 0; written < bytes.length; ) written += patiently(() => writeSync(file, bytes, written));
 }
@@ -172,7 +179,7 @@ export function print(text: string): boolean {
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "EPIPE") return false;
-    throw new BadInput(`cannot write the output: ${causeOf(error)}`);
+    throw new BadInput(say.cannotPrint(causeOf(error)));
   }
 }
 

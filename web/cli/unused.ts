@@ -1,6 +1,8 @@
 // An argument that a command has no use for gets a warning and not an error, so that scripts which pass one still run.
+
 import { FIELDS, kebabCase } from "../engine/request.js";
 import type { Arguments } from "./arguments.js";
+import { say } from "./words/locale.js";
 
 const REQUEST = [...FIELDS.map(kebabCase), "file", "json", "jsonl"];
 const ORDER = ["puzzle", "goal", "steps", "seed", "size", "max-seconds", "max-megabytes", "json", "jsonl"];
@@ -114,8 +116,8 @@ export function unusedArguments(command: string, words: string[], args: Argument
   const unread = given.filter((flag) => !read.includes(flag)).map((flag) => `--${flag}`);
   const verb = command === "worksheet" ? `${command} ${words[0]}` : command;
   const name = args.flags.jsonl && read.includes("jsonl") ? `${verb} --jsonl` : verb;
-  const warnings = [...unread, ...words.slice(most).map((word) => JSON.stringify(word))].map(
-    (argument) => `${name} ignores ${argument}`,
+  const warnings = [...unread, ...words.slice(most).map((word) => JSON.stringify(word))].map((argument) =>
+    say.ignored(name, argument),
   );
   // A line of --jsonl may name an algorithm of its own.
   if (args.flags.jsonl || command === "audit" || command === "compare") return warnings;
@@ -124,7 +126,7 @@ export function unusedArguments(command: string, words: string[], args: Argument
   const algorithm = args.fields.algorithm?.trim().toLowerCase() ?? (command === "trace" ? "bfs" : "");
   for (const [flag, readers] of Object.entries(READERS)) {
     if (given.includes(flag) && read.includes(flag) && !readers.includes(algorithm))
-      warnings.push(`${command} ignores --${flag} without --algorithm ${readers.join(" or ")}`);
+      warnings.push(say.ignoredWithout(command, flag, readers));
   }
   return warnings;
 }

@@ -1,7 +1,9 @@
 // The files that `fewest worksheet` reads and writes.
+
 import { readdirSync, type Stats, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BadInput, causeOf } from "./failure.js";
+import { say } from "./words/locale.js";
 
 function statOf(path: string): Stats | undefined {
   try {
@@ -37,10 +39,9 @@ export function filesAt(path: string): string[] {
 
 /** Asked before the work, which may take a while. */
 export function refuseToOverwrite(output: string, inputs: string[]): void {
-  if (output === "") throw new BadInput("--output needs the name of a file");
+  if (output === "") throw new BadInput(say.noOutputFile);
   const input = inputs.find((path) => isSameFile(path, output));
-  if (input)
-    throw new BadInput(`--output would write over ${input}, so nothing was written; name another file`);
+  if (input) throw new BadInput(say.wouldOverwrite(input));
 }
 
 export function save(path: string, contents: string | Uint8Array): void {
@@ -48,6 +49,6 @@ export function save(path: string, contents: string | Uint8Array): void {
     writeFileSync(path, contents);
   } catch (error) {
     const isNoFolder = (error as NodeJS.ErrnoException).code === "ENOENT";
-    throw new BadInput(`cannot write ${path}: ${isNoFolder ? "there is no such folder" : causeOf(error)}`);
+    throw new BadInput(say.cannotWrite(path, isNoFolder ? say.noFolder : causeOf(error)));
   }
 }

@@ -1,5 +1,6 @@
 // worksheet.cjs: what only `fewest worksheet` loads.
 export { runErrands } from "../engine/errands.js";
+export { wordResultsIn } from "../engine/reports.js";
 export { EXPORTS, exportSheet } from "../exports/export-sheet.js";
 export { createMarker } from "../state/worksheet/api.js";
 export { markAll, marksTable, worstQuestions } from "../state/worksheet/marks.js";

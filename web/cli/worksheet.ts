@@ -2,11 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Core } from "../engine/core.js";
 import { type Diagnostic, errorText, isDiagnostic } from "../engine/diagnostics/diagnostic.js";
-import { english } from "../engine/diagnostics/english.js";
 import type { Errands } from "../engine/errands.js";
 import { publicInvalid } from "../engine/reports.js";
 import type { ExportOptions } from "../exports/export-sheet.js";
-import { count, number } from "../messages/numbers.js";
+import { number } from "../messages/numbers.js";
 import type { Marks } from "../state/worksheet/marks.js";
 import type { Sheet } from "../state/worksheet/sheet.js";
 import type { HandedIn } from "../state/worksheet/submission.js";
@@ -14,6 +13,7 @@ import { csv, withoutByteOrderMark } from "../tables/csv.js";
 import { type Arguments, numberFrom } from "./arguments.js";
 import { BadInput, EXIT } from "./failure.js";
 import { complain, inputIsTerminal, print, readAll, showProgress } from "./streams.js";
+import { say } from "./words/locale.js";
 import { filesAt, isSameFile, refuseToOverwrite, save } from "./worksheet-files.js";
 
 type Tools = typeof import("./worksheet-tools.js");
@@ -38,7 +38,7 @@ const WORST_SHOWN = 3;
 /** Students choose their names and their files', and must not steer the teacher's terminal with them. */
 const printable = (text: string) => text.replace(/\p{Cc}/gu, " ");
 
-const nameOf = (path: string) => (path === "-" ? "standard input" : path);
+const nameOf = (path: string) => (path === "-" ? say.standardInput : path);
 
 /** A file's text; or, for a picture or an archive, none, which is then refused as what it is not. */
 function textOf(path: string): string {
@@ -62,8 +62,7 @@ function run<Value extends object>({ core, tools }: Given, errands: Errands<Valu
 
 function deal({ core, tools, sheet, flags }: Given): number {
   const [student, other] = flags.student ?? [];
-  if (student === undefined || other !== undefined)
-    throw new BadInput("name one student, with --student NAME");
+  if (student === undefined || other !== undefined) throw new BadInput(say.oneStudent);
   const hand = tools.createMarker(core).deal(sheet, student);
   if (hand.status === "invalid") throw new BadInput(hand.error.message);
   print(`${JSON.stringify(hand.questions)}\n`);
@@ -81,7 +80,7 @@ async function collect({ tools, sheetPath, paths, flags: { output } }: Given) {
       found = await tools.submissionsIn(textOf(path), source);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      const message = error.message.replace(`cannot read ${source}`, "It cannot be read");
+      const message = error.message.replace(say.cannotRead(source, ""), say.unreadable);
       unread.push({ source, error: { code: "file-unread", message } });
       continue;
     }
@@ -100,25 +99,16 @@ function summaryOf({ tools }: Given, marks: Marks, leftOut: number): string {
     .map(
       (question) => `q${question} (${Math.floor(100 * (marks.questions[question - 1]?.share ?? 0) + 1e-9)}%)`,
     );
-  return [
-    `marked ${count(marks.rows.length, "student")}`,
-    leftOut > 0 && `left out ${number(leftOut)}`,
-    worst.length > 0 && `the lowest mean scores: ${worst.join(", ")}`,
-  ]
-    .filter(Boolean)
-    .join("; ");
+  return say.marked(marks.rows.length, leftOut, worst);
 }
 
 async function mark(given: Given): Promise<number> {
   const { core, tools, sheet, sheetPath, paths, flags } = given;
-  if (paths.length === 0 && (inputIsTerminal() || sheetPath === "-"))
-    throw new BadInput("name the submissions after the sheet: files, folders, or text files of codes");
+  if (paths.length === 0 && (inputIsTerminal() || sheetPath === "-")) throw new BadInput(say.nameSubmissions);
   if (flags.output !== undefined) refuseToOverwrite(flags.output, [sheetPath]);
   const { handedIn, unread } = await collect(given);
-  if (handedIn.length + unread.length === 0)
-    throw new BadInput(`there are no submissions in ${paths.join(", ")}`);
-  const onProgress = (done: number, total: number) =>
-    showProgress(`Marked ${number(done)} of ${number(total)}`);
+  if (handedIn.length + unread.length === 0) throw new BadInput(say.noSubmissions(paths.join(", ")));
+  const onProgress = (done: number, total: number) => showProgress(say.marking(number(done), number(total)));
   const marks = run(given, tools.markAll(core, sheet, handedIn, onProgress));
   const refused = [
     ...unread,
@@ -140,7 +130,7 @@ function studentsFrom({ student = [], students: list }: Given["flags"]): string[
   const names = textOf(list)
     .split(/[\r\n]+/)
     .filter((name) => name.trim());
-  if (names.length === 0) throw new BadInput(`${list} has no names; give one on each line`);
+  if (names.length === 0) throw new BadInput(say.noNames(list));
   return [...student, ...names];
 }
 
@@ -148,7 +138,7 @@ function exportAs(given: Given): number {
   const { core, tools, sheet, sheetPath, flags } = given;
   const [found, choices] = [flags.as?.toLowerCase(), Object.keys(tools.EXPORTS)];
   if (found === undefined || flags.output === undefined)
-    throw new BadInput(`export needs --as ${choices.join("|")} and --output FILE`);
+    throw new BadInput(say.exportUsage(choices.join("|")));
   if (!choices.includes(found))
     throw new BadInput({
       code: "choice-unknown",
@@ -163,15 +153,12 @@ function exportAs(given: Given): number {
     variants: numberFrom(flags.variants),
     students: found === "paper" ? studentsFrom(flags) : [],
     onProgress: (done: number, total: number) =>
-      showProgress(`Exporting, ${Math.floor((100 * done) / total)}%`),
+      showProgress(say.exporting(Math.floor((100 * done) / total))),
   };
   const { bytes, leftOut } = run(given, tools.exportSheet(core, sheet, options));
   save(flags.output, bytes);
   const named = leftOut.map((question) => `${question} (${sheet.questions[question - 1]?.ask})`);
-  if (named.length > 0)
-    complain(
-      `left out question${named.length > 1 ? "s" : ""} ${named.join(", ")}: Moodle marks only a number, or yes and no`,
-    );
+  if (named.length > 0) complain(say.notForMoodle(named));
   return EXIT.answered;
 }
 
@@ -183,13 +170,11 @@ const ACTIONS = new Map<unknown, (given: Given) => number | Promise<number>>([
 
 export function worksheetCommand(core: Core, [name, sheetPath, ...paths]: string[], { flags }: Arguments) {
   const action = ACTIONS.get(name);
-  if (!action || sheetPath === undefined)
-    throw new BadInput(
-      "use fewest worksheet deal, mark or export, and then the sheet's file; see fewest --help",
-    );
+  if (!action || sheetPath === undefined) throw new BadInput(say.worksheetUsage);
   // A bundle of its own, so that no other command waits for it to load.
   const tools: Tools = require(join(__dirname, "worksheet.cjs"));
+  tools.wordResultsIn(say.diagnostics);
   const sheet = tools.readSheet(core, textOf(sheetPath) || {});
-  if (isDiagnostic(sheet)) throw new BadInput(`${nameOf(sheetPath)}: ${errorText(sheet, english)}`);
+  if (isDiagnostic(sheet)) throw new BadInput(`${nameOf(sheetPath)}: ${errorText(sheet, say.diagnostics)}`);
   return action({ core, tools, sheet, sheetPath, paths, flags });
 }

@@ -96,13 +96,20 @@ export const NO_PROGRESS: Progress = {
   stats: { expanded: 0, generated: 0, peakStored: 0, milliseconds: 0 },
 };
 
+let resultsLanguage: DiagnosticLanguage = english;
+
+/** For the command, which words its results for a person. The API's are always English. */
+export function wordResultsIn(language: DiagnosticLanguage): void {
+  resultsLanguage = language;
+}
+
 export function invalid(error: Diagnostic): InvalidReport {
   return { status: "invalid", error };
 }
 
 export function publicInvalid(diagnostic: Diagnostic): Invalid {
   const { code, values: _, ...place } = diagnostic;
-  return { status: "invalid", error: { code, message: errorText(diagnostic, english), ...place } };
+  return { status: "invalid", error: { code, message: errorText(diagnostic, resultsLanguage), ...place } };
 }
 
 /** The guesses in a few sentences. One about the goal says so. */
@@ -113,20 +120,23 @@ export function understoodText(guesses: Diagnostic[], language: DiagnosticLangua
 }
 
 export function withUnderstood<Report extends Reading>({ guesses, ...rest }: Report) {
-  return guesses ? { ...rest, understood: understoodText(guesses, english) } : rest;
+  return guesses ? { ...rest, understood: understoodText(guesses, resultsLanguage) } : rest;
 }
 
 export function publicResult(report: SolveReport): Result {
   if (report.status === "invalid") return publicInvalid(report.error);
   if (report.status === "solved" && report.stages) {
-    const stages = report.stages.map((stage) => ({ ...stage, name: diagnosticText(stage.name, english) }));
+    const stages = report.stages.map((stage) => ({
+      ...stage,
+      name: diagnosticText(stage.name, resultsLanguage),
+    }));
     return { ...withUnderstood(report), stages };
   }
   if (report.status !== "unsolvable") return withUnderstood(report) as Solved | Limit;
   const { covered: _, ...rest } = report;
-  return { ...withUnderstood(rest), reason: diagnosticText(report.reason, english) };
+  return { ...withUnderstood(rest), reason: diagnosticText(report.reason, resultsLanguage) };
 }
 
 export function publicVerdict({ reason, ...rest }: CheckReport): Checked {
-  return { ...withUnderstood(rest), ...(reason && { reason: diagnosticText(reason, english) }) };
+  return { ...withUnderstood(rest), ...(reason && { reason: diagnosticText(reason, resultsLanguage) }) };
 }

@@ -125,3 +125,6 @@ export function createDrawer(core: Core): Drawer {
     drawAsync: (request, options) => finishAsync(slicesOfDrawing(core, request), options?.signal),
   };
 }
+
+// figures.cjs has its own copy of the setting.
+export { wordResultsIn } from "../engine/reports.js";

@@ -1,8 +1,8 @@
 // Each puzzle as every bundle knows it, the API and the command included: so nothing here draws.
 // What a puzzle can do is declared in C++, and read by engine/kinds.ts.
-import { level, levelHelp } from "./level/definition.js";
-import { plane, planeHelp } from "./plane/definition.js";
-import { tiles, tilesHelp } from "./tiles/definition.js";
+import { level, levelHelp, levelHelpInChinese } from "./level/definition.js";
+import { plane, planeHelp, planeHelpInChinese } from "./plane/definition.js";
+import { tiles, tilesHelp, tilesHelpInChinese } from "./tiles/definition.js";
 
 export const DEFINITIONS = {
   tiles,
@@ -15,6 +15,12 @@ export const PUZZLE_HELP: Record<PuzzleName, PuzzleHelp> = {
   tiles: tilesHelp,
   plane: planeHelp,
   level: levelHelp,
+};
+
+export const CHINESE_PUZZLE_HELP: typeof PUZZLE_HELP = {
+  tiles: tilesHelpInChinese,
+  plane: planeHelpInChinese,
+  level: levelHelpInChinese,
 };
 
 export interface PuzzleDefinition<OfScene extends { puzzle: string }, Code extends string = never> {
@@ -32,6 +38,8 @@ export interface PuzzleHelp {
   summary: string;
   /** What the letters of a route mean. */
   letters(mover?: string): string;
+  /** What to call its named goals, if not as `--goal` does. */
+  goals?: Record<string, string>;
   options?: Record<string, string>;
   formats?: Record<string, string>;
   /** For what its contests' `traits()` give beyond the common ones. A name means the same in every puzzle. */

@@ -1,4 +1,4 @@
-// What an experiment's table says. The command carries only the English.
+// What an experiment's table says.
 import { count, number } from "../messages/numbers.js";
 
 export const BRANCHING_FORMULA = "N = b + b² + … + bᵈ";

@@ -4,6 +4,7 @@ import type { Core } from "../../engine/core.js";
 import type { Arguments } from "../arguments.js";
 import { BadInput, causeOf, EXIT } from "../failure.js";
 import { complain, errorsGoToTerminal, print } from "../streams.js";
+import { say } from "../words/locale.js";
 import { fileOf, judged, seededCases } from "./seeded-cases.js";
 
 const holdsText = (path: string, text: string) =>
@@ -13,26 +14,22 @@ const holdsText = (path: string, text: string) =>
 function writeNewFiles(folder: string, files: { path: string; text: string }[]): void {
   try {
     const other = files.find(({ path, text }) => existsSync(path) && !holdsText(path, text));
-    if (other)
-      throw new BadInput(
-        `${other.path} is already there and differs, so nothing was written; name another folder`,
-      );
+    if (other) throw new BadInput(say.fileDiffers(other.path));
     mkdirSync(folder, { recursive: true });
     for (const { path, text } of files) if (!existsSync(path)) writeFileSync(path, text, { flag: "wx" });
   } catch (error) {
-    throw error instanceof BadInput ? error : new BadInput(`cannot write in ${folder}: ${causeOf(error)}`);
+    throw error instanceof BadInput ? error : new BadInput(say.cannotWriteIn(folder, causeOf(error)));
   }
 }
 
 export function casesCommand(core: Core, [format]: string[], args: Arguments): number {
   const folder = args.flags.output;
-  if (folder === "") throw new BadInput("--output needs the name of a folder");
+  if (folder === "") throw new BadInput(say.noOutputFolder);
   const made = seededCases(core, format, args);
   const count = made.cases.length;
   if (folder === undefined) {
     print(fileOf(made, made.cases));
-    if (made.singleCase && count > 1 && errorsGoToTerminal())
-      complain(`a program for ${format} reads one case; --output FOLDER writes a file for each`);
+    if (made.singleCase && count > 1 && errorsGoToTerminal()) complain(say.readsOneCase(format));
     return EXIT.answered;
   }
   const files = made.cases.flatMap((text, at) => [
@@ -40,8 +37,6 @@ export function casesCommand(core: Core, [format]: string[], args: Arguments): n
     { path: join(folder, `${at + 1}.out`), text: judged(core, made, [text], "answers") },
   ]);
   writeNewFiles(folder, files);
-  print(
-    `Wrote 1.in${count > 1 ? ` to ${count}.in` : ""} in ${folder}, with each answer beside its case as .out.\n`,
-  );
+  print(say.wroteCases(count, folder));
   return EXIT.answered;
 }

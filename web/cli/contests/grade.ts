@@ -2,38 +2,36 @@ import type { Fewest, Graded } from "../../engine/contract.js";
 import type { Arguments } from "../arguments.js";
 import { BadInput, EXIT } from "../failure.js";
 import { complain, print, readAll } from "../streams.js";
+import { say } from "../words/locale.js";
 
 export function graded(fewest: Fewest, format: string, input: string, output: string): Graded {
   const result = fewest.grade({ format, input, output, maxSeconds: Infinity });
   if (result.status === "graded") return result;
-  throw new BadInput(result.status === "invalid" ? result.error.message : `out of ${result.limit}`);
+  throw new BadInput(result.status === "invalid" ? result.error.message : say.shortOf(result.limit));
 }
 
 export function difference({ expected, found, onlySpacing, noBlankLine }: Graded["wrong"][number]): string {
-  if (noBlankLine) return `${JSON.stringify(found)} is right, but needs a blank line before it`;
-  const note = onlySpacing ? " (only the spacing differs)" : "";
-  return `expected ${JSON.stringify(expected)}, but got ${found ? JSON.stringify(found) : "nothing"}${note}`;
+  if (noBlankLine) return say.needsBlankLine(JSON.stringify(found));
+  const note = onlySpacing ? say.onlySpacing : "";
+  return say.difference(JSON.stringify(expected), found ? JSON.stringify(found) : say.nothing, note);
 }
 
 function firstCaseLines(format: string, { cases, wrong: [first] }: Graded): string[] {
-  const verdict = first?.index === 1 ? `wrong: ${difference(first)}` : "right";
+  const verdict = first?.index === 1 ? say.firstWrong(difference(first)) : say.firstRight;
   return [
-    `The output answers only the first of ${cases} cases. That answer is ${verdict}.`,
-    `A program for ${format} reads one case, so it has to be run once for each:`,
-    `  fewest stress ${format} -- COMMAND       does that`,
-    `  fewest cases ${format} --output FOLDER   writes a file for each case, with its answer`,
+    say.firstCaseOnly(cases, verdict),
+    say.runOnceEach(format),
+    say.stressDoesThat(format),
+    say.casesWritesFiles(format),
   ];
 }
 
 function verdictLines({ cases, wrongCases, wrong, longer = [], extra }: Graded): string[] {
   return [
-    ...wrong.map((fault) => `Case ${fault.index}: ${difference(fault)}`),
-    ...longer.map(
-      ({ index, steps, best }) =>
-        `Case ${index}: accepted, but longer than the shortest route: ${steps} moves against ${best}`,
-    ),
-    ...(extra ? [`Output goes on after the last case: ${JSON.stringify(extra)}`] : []),
-    `${cases - wrongCases} of ${cases} right.`,
+    ...wrong.map((fault) => say.wrongCase(fault.index, difference(fault))),
+    ...longer.map(({ index, steps, best }) => say.longerCase(index, steps, best)),
+    ...(extra ? [say.extraOutput(JSON.stringify(extra))] : []),
+    say.rightCases(cases - wrongCases, cases),
   ];
 }
 
@@ -42,7 +40,7 @@ export function gradeCommand(
   [format, input, output]: string[],
   { flags }: Arguments,
 ): number {
-  if (!format || !input) throw new BadInput("grade needs a format and the input file; see fewest --help");
+  if (!format || !input) throw new BadInput(say.gradeUsage);
   // Binary output may be the program's own fault, so it is graded all the same.
   const result = graded(
     fewest,

@@ -1,4 +1,5 @@
 // The cases that `cases` writes and `stress` runs.
+
 import type { Core } from "../../engine/core.js";
 import { type Diagnostic, isDiagnostic } from "../../engine/diagnostics/diagnostic.js";
 import { Judge } from "../../engine/judge.js";
@@ -7,6 +8,7 @@ import { seedAfter } from "../../engine/seeds.js";
 import { type Arguments, countFrom } from "../arguments.js";
 import { BadInput } from "../failure.js";
 import { complain } from "../streams.js";
+import { say } from "../words/locale.js";
 import { holds, readCondition, type Traits, traitNames } from "./traits.js";
 
 /** A smaller file is mostly edge cases, which are the same for every seed. */
@@ -88,13 +90,13 @@ function narrowed(core: Core, made: SeededCases, args: Arguments): string[] {
     kept = kept.concat(found.map(({ text }) => text));
     barren = found.length > 0 ? 0 : barren + 1;
   }
-  if (kept.length === 0) throw new BadInput(`no case of ${made.format} was found with those traits`);
-  if (kept.length < count) complain(`only ${kept.length} of ${count} cases were found with those traits`);
+  if (kept.length === 0) throw new BadInput(say.noCaseFits(made.format));
+  if (kept.length < count) complain(say.fewCasesFit(kept.length, count));
   return kept.slice(0, count);
 }
 
 export function seededCases(core: Core, format: string | undefined, args: Arguments): SeededCases {
-  if (!format) throw new BadInput("name a format; see fewest --help");
+  if (!format) throw new BadInput(say.noFormat);
   const made = draw(core, format, args.fields.seed ?? 0, countFrom(args, 100));
   return args.flags.only || args.flags.without ? { ...made, cases: narrowed(core, made, args) } : made;
 }

@@ -1,3 +1,4 @@
+import { say } from "../words/locale.js";
 import { type Group, groupsOf, meeting } from "./grouping.js";
 import { type Case, fileOf, type SeededCases } from "./seeded-cases.js";
 import { clauseFor } from "./traits.js";
@@ -16,9 +17,6 @@ export interface Findings {
   together?: Failure;
 }
 
-const counted = (count: number) => `${count} ${count === 1 ? "case" : "cases"}`;
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
 function inputOf(made: SeededCases, { cases }: Failure): string {
   const input = fileOf(
     made,
@@ -26,27 +24,26 @@ function inputOf(made: SeededCases, { cases }: Failure): string {
   );
   const lines = input.trimEnd().split("\n");
   if (lines.length <= MOST_LINES) return input;
-  const numbers = cases.map(({ number }) => number).join(", ");
-  const which =
-    cases.length > MOST_NUMBERS
-      ? `${cases.length} of the cases`
-      : `${cases.length > 1 ? "cases" : "case"} ${numbers}`;
-  return `${lines.slice(0, LINES_OF_EXCERPT).join("\n")}
-… and ${lines.length - LINES_OF_EXCERPT} more lines: ${which} of “fewest cases ${made.format}” with the same flags. Add --output FOLDER for a file each.\n`;
+  const numbers = cases.map(({ number }) => number);
+  const which = cases.length > MOST_NUMBERS ? say.someCases(cases.length) : say.numberedCases(numbers);
+  const excerpt = lines.slice(0, LINES_OF_EXCERPT).join("\n");
+  return `${excerpt}\n${say.moreLines(lines.length - LINES_OF_EXCERPT, which, made.format)}\n`;
 }
 
 function example(made: SeededCases, failure: Failure): string {
-  const errors = failure.errors ? `Its standard error ended with:\n${failure.errors}\n` : "";
-  return `Failed: ${failure.detail}. The input was:\n${inputOf(made, failure)}${errors}`;
+  const errors = failure.errors ? say.errorsEnded(failure.errors) : "";
+  return say.failed(failure.detail, inputOf(made, failure), errors);
 }
 
 function whatTheyShare({ conditions, members }: Group<LoneFailure>, passed: Case[]): string {
   if (passed.length === 0) return "";
-  if (conditions.length === 0)
-    return `, with no trait that tells ${members.length > 1 ? "them" : "it"} from those that passed`;
-  const clauses = conditions.map(clauseFor).join(" and ");
-  const alike = meeting(conditions, passed).length || "none";
-  return `${members.length > 1 ? ": in all," : ":"} ${clauses} (true of ${alike} of the ${passed.length} that passed)`;
+  if (conditions.length === 0) return say.noTrait(members.length);
+  return say.shared(
+    members.length,
+    conditions.map(clauseFor),
+    meeting(conditions, passed).length,
+    passed.length,
+  );
 }
 
 /** Each group of failures with its smallest case, and then the tally. */
@@ -60,15 +57,19 @@ export function failureReport(made: SeededCases, { passed, failed, together }: F
   );
   const parts = groups.map((group) => {
     const [smallest, ...others] = group.members as [LoneFailure, ...LoneFailure[]];
-    const heading = `${capitalised(smallest.kind)} on ${counted(group.members.length)}${whatTheyShare(group, passed)}.`;
-    return `${heading}${others.length > 0 ? " The smallest:" : ""}\n${example(made, smallest)}`;
+    const heading = say.failedOn(
+      say.faults[smallest.kind],
+      group.members.length,
+      whatTheyShare(group, passed),
+    );
+    return `${heading}${others.length > 0 ? say.smallest : ""}\n${example(made, smallest)}`;
   });
   if (together) {
-    const heading = `${capitalised(together.kind)} only with several cases in a file: each of these passed alone.`;
+    const heading = say.onlyTogether(say.faults[together.kind]);
     parts.push(`${heading}\n${example(made, together)}`);
   }
   const untried = made.cases.length - passed.length - failed.length;
-  const rest = untried > 0 ? `, and ${untried} left untried to save more time-outs` : "";
-  const tally = `Of ${counted(made.cases.length)}, ${passed.length} passed${together ? " alone" : ""}, ${failed.length} failed${rest}.\n`;
+  const rest = untried > 0 ? say.untried(untried) : "";
+  const tally = say.tally(made.cases.length, passed.length, !!together, failed.length, rest);
   return [...parts, tally].join("\n");
 }

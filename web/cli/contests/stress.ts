@@ -4,19 +4,17 @@ import { type Arguments, timeLimitFrom } from "../arguments.js";
 import { BadInput, EXIT } from "../failure.js";
 import { type Fault, runProgram } from "../program.js";
 import { print, showProgress } from "../streams.js";
+import { say } from "../words/locale.js";
 import { difference, graded } from "./grade.js";
 import { fileOf, seededCases, withTraits } from "./seeded-cases.js";
 import { failureReport } from "./stress-report.js";
 import { type Attempt, isCostly, tryEach, tryTogether } from "./trials.js";
 
 function faultIn({ cases, wrong: [first], extra }: Graded): Fault | undefined {
-  if (!first)
-    return extra
-      ? { kind: "wrong answer", detail: `its output goes on with ${JSON.stringify(extra)}` }
-      : undefined;
+  if (!first) return extra ? { kind: "wrong answer", detail: say.goesOn(JSON.stringify(extra)) } : undefined;
   return {
     kind: first.onlySpacing ? "wrong spacing" : "wrong answer",
-    detail: `${cases > 1 ? `case ${first.index}: ` : ""}${difference(first)}`,
+    detail: `${cases > 1 ? say.inCase(first.index) : ""}${difference(first)}`,
   };
 }
 
@@ -27,8 +25,7 @@ export async function stressCommand(
   args: Arguments,
 ): Promise<number> {
   const made = seededCases(core, format, args);
-  if (!args.program[0])
-    throw new BadInput(`give the command to test after --, as in: fewest stress ${format} -- ./solution`);
+  if (!args.program[0]) throw new BadInput(say.stressUsage(format));
   const seconds = timeLimitFrom(args, 2);
 
   const all = withTraits(core, made).map((one, at) => ({ ...one, number: at + 1 }));
@@ -38,9 +35,7 @@ export async function stressCommand(
       made,
       cases.map(({ text }) => text),
     );
-    showProgress(
-      cases.length > 1 ? "Trying several cases in a file" : `Trying case ${++tried} of ${all.length}`,
-    );
+    showProgress(cases.length > 1 ? say.tryingSeveral : say.trying(++tried, all.length));
     const { output, fault, errors } = await runProgram(args.program, input, seconds).finally(() =>
       showProgress(""),
     );
@@ -55,7 +50,7 @@ export async function stressCommand(
   // A program that is too slow for one case says nothing new by being too slow for all.
   const together = made.singleCase ? undefined : await tryTogether(passed, attempt, !failed.some(isCostly));
   const right = failed.length === 0 && !together;
-  print(right ? `All ${all.length} cases passed.\n` : failureReport(made, { passed, failed, together }));
-  if (longerRoutes > 0) print(`In ${longerRoutes}, the route was accepted but longer than the shortest.\n`);
+  print(right ? say.allPassed(all.length) : failureReport(made, { passed, failed, together }));
+  if (longerRoutes > 0) print(say.longerRoutes(longerRoutes));
   return right ? EXIT.answered : EXIT.notAsHoped;
 }

@@ -1,6 +1,8 @@
 // Conditions on a case's traits, which its contest declares: see wasm/puzzle/contest_format.hpp.
-import { PUZZLE_HELP, type TraitWords } from "../../puzzles/definitions.js";
+
+import type { TraitWords } from "../../puzzles/definitions.js";
 import { BadInput } from "../failure.js";
+import { say } from "../words/locale.js";
 
 /** A trait that makes no sense for a case, such as the steps of an unsolvable one, is absent. */
 export type Traits = Record<string, boolean | number | undefined>;
@@ -12,19 +14,10 @@ export interface Condition {
   most: number;
 }
 
-export const COMMON_TRAITS: Record<string, TraitWords> = {
-  solvable: ["the puzzle is solvable", "the puzzle is unsolvable"],
-  solved: ["the start equals the goal", "the start differs from the goal"],
-  steps: "the length of the shortest route",
-};
+const wordsFor = (trait: string): TraitWords | undefined =>
+  [say, ...Object.values(say.puzzles)].find(({ traits }) => traits?.[trait])?.traits?.[trait];
 
-const WORDS: Record<string, TraitWords> = Object.assign(
-  {},
-  COMMON_TRAITS,
-  ...Object.values(PUZZLE_HELP).map(({ traits }) => traits),
-);
-
-export const isNumeric = (trait: string) => typeof WORDS[trait] === "string";
+export const isNumeric = (trait: string) => typeof wordsFor(trait) === "string";
 
 export const truthOf = (trait: string, truth: boolean): Condition => ({ trait, least: +truth, most: +truth });
 
@@ -39,14 +32,14 @@ export const traitNames = (cases: { traits: Traits }[]) => [
 
 /** A range is open at one end, as the grouping of failures makes them. */
 export function clauseFor({ trait, least, most }: Condition): string {
-  const words = WORDS[trait] ?? trait;
+  const words = wordsFor(trait) ?? trait;
   if (typeof words !== "string") return words[least === 1 ? 0 : 1];
-  return `${words} is ${most === Infinity ? `at least ${least}` : `at most ${most}`}`;
+  return most === Infinity ? say.traitAtLeast(words, least) : say.traitAtMost(words, most);
 }
 
 function usageOf(trait: string): string {
   const usage = isNumeric(trait) ? `${trait}=N..M` : trait;
-  return `\n  ${usage.padEnd(16)} ${isNumeric(trait) ? WORDS[trait] : clauseFor(truthOf(trait, true))}`;
+  return `\n  ${usage.padEnd(16)} ${isNumeric(trait) ? wordsFor(trait) : clauseFor(truthOf(trait, true))}`;
 }
 
 /** `solvable`; its opposite, after `un`, `no-`, `non-` or `not-`; or `steps=5..20`, where either end may be left out. */
@@ -57,18 +50,14 @@ export function readCondition(text: string, names: string[], flag: string): Cond
     .split(/\s*=\s*(.*)/);
   const trait = names.find((known) => known === name || known === name.replace(/^(un|no[nt]?)-?/, ""));
   if (!trait) {
-    throw new BadInput(
-      `${flag}: ${JSON.stringify(text)} is not a trait of this format. It has:${names.map(usageOf).join("")}`,
-    );
+    throw new BadInput(say.notATrait(flag, JSON.stringify(text), names.map(usageOf).join("")));
   }
   if (!isNumeric(trait)) {
     if (range === undefined) return truthOf(trait, name === trait);
-    throw new BadInput(`${flag}: ${trait} takes no value; write --only ${trait} or --without ${trait}`);
+    throw new BadInput(say.traitTakesNoValue(flag, trait));
   }
   const [, least, most = least] = range?.match(/^(\d*)(?:\.\.(\d*))?$/) ?? [];
   const condition = { trait, least: Number(least || 0), most: Number(most || Infinity) };
   if (name === trait && (least || most) && condition.least <= condition.most) return condition;
-  throw new BadInput(
-    `${flag}: give ${trait} a number or a rising range, as in ${trait}=5..20 or ${trait}=..20`,
-  );
+  throw new BadInput(say.traitNeedsRange(flag, trait));
 }

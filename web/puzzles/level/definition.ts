@@ -21,3 +21,18 @@ export const levelHelp: PuzzleHelp = {
     side: "the grid's longer side",
   },
 };
+
+export const levelHelpInChinese: PuzzleHelp = {
+  summary: 'Bloxorz：先写地图，如 "X..E/..../#..O"，再写开关的连线',
+  letters: () => "U D L R：长方体向上、下、左、右滚动。S 表示切换立方体，不计步数。",
+  formats: { "poj3322, acwing172": 'Bloxorz I（立体推箱子）：先 "R C"，再是地图；以 "0 0" 结束' },
+  traits: {
+    standing: ["长方体初始直立", "长方体初始平躺"],
+    horizontal: ["长方体初始横躺", "长方体初始不是横躺"],
+    vertical: ["长方体初始竖躺", "长方体初始不是竖躺"],
+    fragile: ["有易碎地面", "没有易碎地面"],
+    wide: ["列数大于行数", "列数不大于行数"],
+    tall: ["行数大于列数", "行数不大于列数"],
+    side: "地图较长的边长",
+  },
+};

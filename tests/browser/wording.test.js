@@ -1,0 +1,28 @@
+// A reader never meets a field or a value as a program spells it.
+import { expect, test } from "vitest";
+import { addressOf, box, openApp, textOf } from "../support/browser.js";
+
+const CHINESE = { locale: "zh-CN" };
+const TILES = { puzzle: "tiles", start: "102345678", goal: "blank-first" };
+
+test.each([
+  ["en-US", { "max-seconds": -1 }, /^For the time limit: This must/],
+  ["en-US", { start: "1 2/3 ab" }, /^In the start, line 1, column \d: /],
+  ["zh-CN", { "max-seconds": -1 }, /^时间限制：/],
+  ["zh-CN", { goal: "1 2/3 ab" }, /^目标状态 第 1 行/],
+])("an error names its place in words: %s %o", async (locale, fault, wanted) => {
+  await textOf(await openApp({ ...TILES, ...fault }, { locale }), ".detail").toMatch(wanted);
+});
+
+test("a named goal is shown and typed in Chinese, and linked by its name", async () => {
+  const page = await openApp(TILES, CHINESE);
+  const goal = page.locator("[name=goal]");
+  await box(page, "goal").toBe("空格在开头");
+  expect(await goal.getAttribute("placeholder")).toBe("空格在末尾");
+  await goal.fill("螺旋");
+  await addressOf(page).toMatchObject({ goal: "snail" });
+  await goal.clear();
+  await goal.pressSequentially("blank-last");
+  await addressOf(page).toMatchObject({ goal: "blank-last" });
+  await box(page, "goal").toBe("blank-last");
+});
