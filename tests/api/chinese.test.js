@@ -72,7 +72,7 @@ test.each([
   [["compare", "tiles", "bfs", "--depths", "2", "--sample", "2"], 0, /深度 {2}题数/],
   [["audit", "tiles", "--size", "2x3", "--heuristic", "manhattan"], 0, /^可采纳/],
   [["stress", "acwing845", "--count", "2", "--", process.execPath, "-p", "99"], 1, /^答案错误（WA）2 组/],
-  [["solve", "tiles", "1 2/3 ab"], 2, /^fewest: 初始状态 第 1 行第 \d 列：/],
+  [["solve", "tiles", "1 2/2 0"], 2, /^fewest: 初始状态 第 1 行第 \d 列：/],
   [["solve", "tiles", "123456708", "--max-seconds", "0"], 2, /时间限制：/],
   [["solve", "--nonsense"], 2, /没有选项 --nonsense；/],
   [["solve", "tiles", "-f"], 2, /选项 --file 缺少参数/],

@@ -7,9 +7,9 @@ const TILES = { puzzle: "tiles", start: "102345678", goal: "blank-first" };
 
 test.each([
   ["en-US", { "max-seconds": -1 }, /^For the time limit: This must/],
-  ["en-US", { start: "1 2/3 ab" }, /^In the start, line 1, column \d: /],
+  ["en-US", { start: "1 2/2 0" }, /^In the start, line 1, column \d: /],
   ["zh-CN", { "max-seconds": -1 }, /^时间限制：/],
-  ["zh-CN", { goal: "1 2/3 ab" }, /^目标状态 第 1 行/],
+  ["zh-CN", { goal: "1 2/2 0" }, /^目标状态 第 1 行/],
 ])("an error names its place in words: %s %o", async (locale, fault, wanted) => {
   await textOf(await openApp({ ...TILES, ...fault }, { locale }), ".detail").toMatch(wanted);
 });

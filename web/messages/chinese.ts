@@ -215,7 +215,7 @@ export const chinese: Messages = {
     bothWays: "正向 →   步数   ← 反向",
     current: "当前节点",
     meeting: "两侧在此相遇",
-    solved: (steps, optimal) => `${number(steps)} 步，${optimal ? "已证明最优" : "未证明最优"}`,
+    solved: (steps, optimal) => `${number(steps)} 步，${optimal ? "已证最优" : "未证最优"}`,
     limit: (cause, steps) => `${cause}：至少 ${number(steps)} 步`,
     legends: {
       tree: (key) =>
@@ -245,7 +245,7 @@ export const chinese: Messages = {
       skipOwn: "若本侧已访问：跳过",
       skipOnPath: "若在当前路径上：跳过",
       improve: "若这条路更短：重新入队",
-      add: "入队",
+      add: "加入待扩展队列",
       addNew: "若未访问：入队",
       stopAtNeighbour: "若是目标：停止",
       meet: "若另一侧已访问：停止",
@@ -256,7 +256,7 @@ export const chinese: Messages = {
     picture: "各搜索并排对比，具体数据见表格。",
     steps: "步数",
     none: "无解",
-    proven: "已证最优",
+    proven: "已证明",
     yes: "是",
     no: "否",
     milliseconds: "用时（毫秒）",
@@ -271,7 +271,7 @@ export const chinese: Messages = {
   census: {
     picture: "估价函数的值与真实距离的对比",
     counting: "正在计算所有状态…",
-    all: (boards) => `全部 ${number(boards)} 个状态的平均估价值`,
+    all: (boards) => `${number(boards)} 个状态的平均估价值`,
     summary: (facts) =>
       `真实距离的平均值是 ${facts.meanDistance.toFixed(1)}。此估价函数在 ${number(facts.exact)} 个状态上完全精确，在 ${number(facts.over)} 个状态上高估。`,
     legend:
