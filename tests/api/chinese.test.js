@@ -78,6 +78,7 @@ test.each([
   [["solve", "tiles", "-f"], 2, /选项 --file 缺少参数/],
   [["solve", "tiles", "-f", "absent"], 2, /无法读取 absent：文件不存在/],
   [["draw", "tiles", "123456708", "--max-seconds", "0"], 2, /时间限制：/],
+  [["scramble", "tiles", "--size", "big"], 2, /“big”不是尺寸/],
   [["worksheet", "deal", SHEET, "--student", " "], 2, /请输入姓名/],
 ])("a person reads Chinese: %j", (args, status, wanted) => {
   const done = inChinese(args);
