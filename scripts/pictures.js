@@ -75,7 +75,7 @@ const sheet = JSON.stringify({
   ],
 });
 const builder = await open("index.html", { build: sheet });
-await shoot(builder, "One student's", "pictures/builder");
+await shoot(builder, "One student's puzzle", "pictures/builder");
 await shoot(
   await open("embed-course.html", { sheet, student: "Ada" }, 900, 520),
   "Submit",

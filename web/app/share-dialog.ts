@@ -63,12 +63,17 @@ export function shareDialog(
   const ways = h(
     "div",
     { class: "stack" },
+    isUnpublished() && h("p", { class: "warning" }, share.unpublished),
     link.element,
     pageOnly,
     frame.element,
     script.element,
-    h("div", { class: "row" }, button(share.download, save), h("p", { class: "hint" }, share.downloadHint)),
-    isUnpublished() && h("p", { class: "hint" }, share.unpublished),
+    h(
+      "div",
+      { class: "row offline" },
+      button(share.download, save),
+      h("p", { class: "hint" }, share.downloadHint),
+    ),
   );
 
   const preview = h("div", { class: "preview" });

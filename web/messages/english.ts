@@ -62,7 +62,7 @@ export const english = {
     stopped: "Stopped",
     atLeastMoves: (steps: number) => `At least ${count(steps, "move")}`,
     effort: (expanded: number, milliseconds: number) =>
-      `${count(expanded, "state")} expanded in ${milliseconds < 1 ? "under 1" : number(Math.round(milliseconds))} ms`,
+      `${count(expanded, "state")} expanded in ${milliseconds < 1 ? "under\u00a01" : number(Math.round(milliseconds))}\u00a0ms`,
     stop: "Stop",
     improve: "Keep improving",
     resume: "Keep searching",

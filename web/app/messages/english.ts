@@ -79,7 +79,7 @@ export const english = {
     download: "Download one HTML file",
     downloadHint: "It works offline.",
     unpublished:
-      "This page is on your own computer, and so are the addresses above. Publish the dist folder and share from there, or use the file.",
+      "This page is on your own computer, and so are the addresses below. Publish the dist folder and share from there, or use the file.",
     pageTitle: "Fewest puzzle",
   },
 

@@ -79,7 +79,7 @@ export const english = {
   usePage: (puzzle: string) => `Use the puzzle on the page (${puzzle})`,
   removeField: "Remove this setting",
   trying: "Trying it out…",
-  samples: { generated: "One student's", fixed: "Everyone's" },
+  samples: { generated: "One student's puzzle", fixed: "Everyone's puzzle" },
 
   faults: {
     startMissing: "Type a puzzle, or use the one on the page.",
