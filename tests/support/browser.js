@@ -1,13 +1,14 @@
 // Real Chromium, which scripts/test.js finds, or Firefox under scripts/firefox.js.
 // A test fails if its page throws or logs an error.
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
+import { launchFirefox } from "./firefox.js";
 
 const root = new URL("../..", import.meta.url);
 const PAGE = new URL("dist/index.html", root).href;
 
 const browser = process.env.FEWEST_FIREFOX
-  ? await firefox.launch({ channel: "moz-firefox", executablePath: process.env.FEWEST_FIREFOX })
+  ? await launchFirefox(process.env.FEWEST_FIREFOX)
   : await chromium.launch({ executablePath: process.env.CHROME_BIN });
 let faults = [];
 
