@@ -54,11 +54,12 @@ test("a bundle carries only its own strings", () => {
   const bundles = ["cli.cjs", "index.js", "fewest.js", "app.js"];
   const sources = bundles.map((name) => readFileSync(`${root}dist/${name}`, "utf8"));
   const copiesOf = (text) => sources.map((source) => source.split(text).length - 1);
-  expect(copiesOf(DEFINITIONS.tiles.diagnostics.english["goal-missing"])).toEqual([1, 1, 1, 1]);
-  expect(copiesOf(DEFINITIONS.plane.diagnostics.english["plane-has-no-size"])).toEqual([1, 1, 0, 1]);
+  // The package has the API twice: as code, and as its worker's source.
+  expect(copiesOf(DEFINITIONS.tiles.diagnostics.english["goal-missing"])).toEqual([1, 2, 1, 1]);
+  expect(copiesOf(DEFINITIONS.plane.diagnostics.english["plane-has-no-size"])).toEqual([1, 2, 0, 1]);
   expect(copiesOf(PUZZLE_HELP.plane.traits.negative[0])).toEqual([1, 0, 0, 0]);
   expect(copiesOf(PUZZLE_HELP.tiles.formats.p1379)).toEqual([1, 0, 0, 0]);
-  expect(copiesOf(DISPLAYS.tiles.messages.en.howToPlay)).toEqual([0, 1, 1, 1]);
+  expect(copiesOf(DISPLAYS.tiles.messages.en.howToPlay)).toEqual([0, 2, 1, 1]);
   expect(copiesOf(TABS.tiles.messages.en.rules)).toEqual([0, 0, 0, 1]);
   expect(copiesOf(pageMessages.app.tagline)).toEqual([0, 0, 0, 1]);
 });

@@ -79,7 +79,7 @@ export const chinese: PageMessages = {
     download: "下载单个 HTML 文件",
     downloadHint: "可离线使用。",
     unpublished:
-      "本页面和上面的地址都只在你自己的电脑上。请先发布 dist 文件夹再从那里分享，或使用下载的文件。",
+      "本页面和下面的地址都只在你自己的电脑上。请先发布 dist 文件夹再从那里分享，或使用下载的文件。",
     pageTitle: "Fewest 题目",
   },
 
