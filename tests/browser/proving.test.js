@@ -14,6 +14,9 @@ const PROVEN = /^The fewest possible$/;
 
 test("Prove it runs past the time limit until the route is proven", async () => {
   const page = await openApp({ puzzle: "tiles", start: HARD.start, "max-seconds": 0.1 });
+  // On a busy machine, that time can run out before there is a route to prove.
+  const offer = page.getByRole("button", { name: /^(Prove it|Keep searching)$/ });
+  while ((await offer.textContent()) !== "Prove it") await offer.click();
   await press(page, "Prove it");
   await expect.poll(() => page.locator(".detail").textContent(), { timeout: 100_000 }).toMatch(PROVEN);
   await headline(page).toBe(`${HARD_STEPS} moves`);

@@ -11,9 +11,8 @@ namespace fewest {
 namespace {
 
 val viewOf(std::span<std::uint32_t> words) {
-  const std::span<std::byte> bytes = std::as_writable_bytes(words);
-  return val(emscripten::typed_memory_view(bytes.size(),
-                                           static_cast<std::uint8_t*>(static_cast<void*>(bytes.data()))));
+  return val(
+      emscripten::typed_memory_view(words.size_bytes(), reinterpret_cast<std::uint8_t*>(words.data())));
 }
 
 val tableBytes(const std::string& name) {
