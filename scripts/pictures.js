@@ -77,13 +77,13 @@ const sheet = JSON.stringify({
 const builder = await open("index.html", { build: sheet });
 await shoot(builder, "One student's puzzle", "pictures/builder");
 await shoot(
-  await open("embed-course.html", { sheet, student: "Ada" }, 900, 520),
+  await open("embed-course.html", { sheet, student: "s1" }, 900, 520),
   "Submit",
   "pictures/student",
 );
 
 // A made-up class. Each student's three answers are out by these amounts, or else missing.
-const ERRORS = { Ada: [0, 0, 0], Bo: [2, 0, 0], Chen: [0, 1, 2], Dara: [0, 0] };
+const ERRORS = { s1: [0, 0, 0], s2: [2, 0, 0], s3: [0, 1, 2], s4: [0, 0] };
 const fewest = await (await import(built("index.js"))).load();
 const files = Object.entries(ERRORS).map(([student, errors]) => {
   const { questions } = fewest.deal(sheet, student);
