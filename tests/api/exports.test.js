@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { inlineScript } from "../../web/exports/page.ts";
 import { AWKWARD, exported, UNWRITABLE } from "../support/exported.js";
 import { lettersOf, ordered, slide, tileDistances } from "../support/oracles.js";
-import { parseSvg, wordsIn } from "../support/svg.js";
+import { wordsIn } from "../support/svg.js";
 import { find, findAll, parseXml } from "../support/xml.js";
 
 const DISTANCES = tileDistances(ordered(9), 3);
@@ -36,7 +36,7 @@ function imported(bytes) {
       board: decoded(html.match(/<pre>(.*)<\/pre>/s)[1])
         .match(/\d+/g)
         .map(Number),
-      file: { ...file.attributes, svg: parseSvg(Buffer.from(file.text, "base64").toString().trim()) },
+      file: { ...file.attributes, svg: parseXml(Buffer.from(file.text, "base64").toString().trim()) },
       right: right.map((answer) => find(answer, "text").text),
       feedback: text("generalfeedback/text"),
       marks: [Number(text("defaultgrade")), findAll(question, "hint").length + 1, text("penalty")],

@@ -4,8 +4,9 @@ import { escaped, tag } from "../../web/figures/markup.ts";
 import { boardText, ordered, slide } from "../support/oracles.js";
 import { cli, fewest } from "../support/product.js";
 import "../support/seed.js";
-import { boardOf, elementsIn, framesOf, parseSvg, textsIn, wordsIn } from "../support/svg.js";
+import { boardOf, elementsIn, framesOf, textsIn, wordsIn } from "../support/svg.js";
 import { fewestSlides, wander } from "../support/tile-oracle.js";
+import { parseXml } from "../support/xml.js";
 
 const tiles = { puzzle: "tiles", start: "4 1 3/7 2 6/0 5 8" };
 const plane = { puzzle: "plane", start: "H 4 7" };
@@ -23,7 +24,7 @@ const ALL = [
 function drawn(request) {
   const result = fewest.draw(request);
   expect(result.error).toBeUndefined();
-  return parseSvg(result.svg);
+  return parseXml(result.svg);
 }
 const prose = (request) => wordsIn(drawn(request)).join(" ");
 
@@ -33,7 +34,7 @@ test.each([
   { puzzle: "tiles", figure: "experiments", depths: "2,4", sample: 2 },
 ])("the $figure of $puzzle is plain, titled SVG, and has no colour in black and white", (request) => {
   const { svg, width, height, title } = fewest.draw({ ...request, blackAndWhite: true, lang: "zh" });
-  const root = parseSvg(svg);
+  const root = parseXml(svg);
   const plain = ["title", "desc", "svg", "g", "path", "rect", "ellipse", "text", "animate"];
   expect(root.attributes.viewBox).toBe(`0 0 ${width} ${height}`);
   expect(root.children[0]).toMatchObject({ name: "title", text: title });
@@ -48,7 +49,7 @@ test.each([
 test("any text stays text", () => {
   fc.assert(
     fc.property(fc.string({ unit: "binary-ascii" }), (text) => {
-      const read = parseSvg(tag("text", {}, escaped(text)));
+      const read = parseXml(tag("text", {}, escaped(text)));
       expect([read.children, read.text]).toEqual([[], text.replace(/[^\n -~]/g, " ")]);
     }),
   );

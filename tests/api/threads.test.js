@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { HARD, HARD_STEPS } from "../support/hard-boards.js";
-import { boardText, lettersOf, ordered, slide } from "../support/oracles.js";
+import { boardText, lettersOf, OPPOSITE, ordered, slide } from "../support/oracles.js";
 import { CLI, cli, fewest, jsonLines, root } from "../support/product.js";
 import { canReach } from "../support/tile-oracle.js";
 
@@ -85,7 +85,6 @@ test.each([
 test("a file of boards keeps its order and its flags", () => {
   const file = boards.map((board) => board.join(" ")).join("\n");
   const done = watched([CLI, "solve", "tiles", "--json", "--threads", "2", "--mover", "tile"], file);
-  const opposite = { U: "D", D: "U", L: "R", R: "L" };
   const results = jsonLines(done.stdout);
   expect(results.map(({ steps }) => steps)).toEqual(optima);
   for (const [at, { moves }] of results.entries())
@@ -93,7 +92,7 @@ test("a file of boards keeps its order and its flags", () => {
       slide(
         boards[at],
         4,
-        lettersOf(moves).map((letter) => opposite[letter]),
+        lettersOf(moves).map((letter) => OPPOSITE[letter]),
       ),
     ).toEqual(GOAL);
   expect(done.helpers).toBeGreaterThan(0);

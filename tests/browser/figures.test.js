@@ -6,7 +6,8 @@ import { headline, openApp, press, textOf } from "../support/browser.js";
 import { hostSite, puzzle } from "../support/host-site.js";
 import { slide } from "../support/oracles.js";
 import { fewest, root } from "../support/product.js";
-import { parseSvg, textsIn } from "../support/svg.js";
+import { textsIn } from "../support/svg.js";
+import { parseXml } from "../support/xml.js";
 
 const tiles = { puzzle: "tiles", start: "4 1 3/7 2 6/0 5 8" };
 const level = { puzzle: "level", start: "X..s#.../.E..-..O/....=...\n1,4: toggle 2,5" };
@@ -114,7 +115,7 @@ test("a GIF decodes to the route's positions, in order", async () => {
   expect([gif.width, gif.height, gif.loopCount()]).toEqual([width, height, 0]);
 
   // Beside each cell's number, the tray shows where the blank is, and blue shows a tile that is home.
-  const board = parseSvg(svg).children.filter(({ name }) => name === "svg")[1];
+  const board = parseXml(svg).children.filter(({ name }) => name === "svg")[1];
   const numbers = textsIn(board, 0).slice(-8);
   const lines = (axis) =>
     [...new Set(numbers.map(({ attributes }) => +attributes[axis] + +board.attributes[axis]))].sort(

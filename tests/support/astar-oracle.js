@@ -1,8 +1,8 @@
 // Weighted A* with Manhattan distance on the 8-puzzle, written plainly and apart from the engine.
-import { slide } from "./oracles.js";
+import { apart, slide } from "./oracles.js";
 
-const apart = (a, b) => Math.abs(Math.floor(a / 3) - Math.floor(b / 3)) + Math.abs((a % 3) - (b % 3));
-const manhattan = (tiles) => tiles.reduce((sum, tile, cell) => sum + (tile ? apart(cell, tile - 1) : 0), 0);
+const manhattan = (tiles) =>
+  tiles.reduce((sum, tile, cell) => sum + (tile ? apart(cell, tile - 1, 3) : 0), 0);
 
 /** Each node that is taken, the goal last, with the size of the frontier at the end of its step. */
 export function* aStarSteps(start, weight) {

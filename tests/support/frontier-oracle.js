@@ -1,7 +1,5 @@
 // Graph search on the 8-puzzle as a student does it on paper: a list that is sorted again after each expansion.
-import { slide } from "./oracles.js";
-
-const apart = (a, b) => Math.abs(Math.floor(a / 3) - Math.floor(b / 3)) + Math.abs((a % 3) - (b % 3));
+import { apart, slide } from "./oracles.js";
 
 const TIES = {
   deepest: (a, b) => b.g - a.g || b.id - a.id,
@@ -13,7 +11,7 @@ const TIES = {
 export function* byHand({ start, goal, algorithm, weight = 1, ties = "deepest", order = "UDLR" }) {
   const reached = new Map();
   const reach = (tiles) => {
-    const h = tiles.reduce((sum, tile, cell) => sum + (tile ? apart(cell, goal.indexOf(tile)) : 0), 0);
+    const h = tiles.reduce((sum, tile, cell) => sum + (tile ? apart(cell, goal.indexOf(tile), 3) : 0), 0);
     const position = [0, 3, 6].map((at) => tiles.slice(at, at + 3).join(" ")).join("/");
     if (!reached.has(position)) reached.set(position, { id: reached.size, tiles, position, g: Infinity, h });
     return reached.get(position);

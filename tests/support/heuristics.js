@@ -1,7 +1,5 @@
 // Heuristics as a student writes them, and a best-first search apart from the engine's.
-
-const apart = (a, b, columns) =>
-  Math.abs(Math.floor(a / columns) - Math.floor(b / columns)) + Math.abs((a % columns) - (b % columns));
+import { apart } from "./oracles.js";
 
 const sumOver =
   (measure, withBlank) =>

@@ -2,6 +2,12 @@
 
 export const STEP = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
 
+export const OPPOSITE = { U: "D", D: "U", L: "R", R: "L" };
+
+/** The Manhattan distance between two cells of a board. */
+export const apart = (a, b, columns) =>
+  Math.abs(Math.floor(a / columns) - Math.floor(b / columns)) + Math.abs((a % columns) - (b % columns));
+
 const runsOf = (moves) =>
   [...moves.matchAll(/([UDLRS])(\d*)/g)].map(([, letter, count]) => [letter, Number(count || 1)]);
 export const lettersOf = (moves) => runsOf(moves).flatMap(([letter, count]) => Array(count).fill(letter));

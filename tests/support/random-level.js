@@ -1,10 +1,9 @@
 import fc from "fast-check";
+import { apart } from "./oracles.js";
 
 const [ROWS, COLUMNS] = [5, 7];
 const named = (cell) => `${Math.floor(cell / COLUMNS) + 1},${(cell % COLUMNS) + 1}`;
 const cells = Array.from({ length: ROWS * COLUMNS }, (_, cell) => cell);
-const apart = (a, b) =>
-  Math.abs((a % COLUMNS) - (b % COLUMNS)) + Math.abs(Math.floor(a / COLUMNS) - Math.floor(b / COLUMNS)) > 1;
 
 /** A small, crowded level with these switches and split tiles, and four bridges. */
 export const randomLevel = (triggers) =>
@@ -32,7 +31,7 @@ export const randomLevel = (triggers) =>
         const switched = wires
           .slice(3 * index, 3 * index + 3)
           .map(([action, bridge]) => `${action} ${named(spots[bridge])}`);
-        const split = `split ${named(first)} ${named(others.find((cell) => apart(first, cell)))}`;
+        const split = `split ${named(first)} ${named(others.find((cell) => apart(first, cell, COLUMNS) > 1))}`;
         return `${named(spots[6 + index])}: ${tile === "t" ? split : switched.join(" ")}`;
       });
       return [...grid.join("").match(/.{7}/g), ...wiring].join("\n");

@@ -1,8 +1,6 @@
 // Shortest routes by plain breadth-first layers. It shares nothing with the engine.
 import { levelOracle } from "./level-oracle.js";
-import { blockText, ordered, roll, slide } from "./oracles.js";
-
-const OPPOSITE = { U: "D", D: "U", L: "R", R: "L" };
+import { apart, blockText, OPPOSITE, ordered, roll, slide } from "./oracles.js";
 
 /**
  * The optimum, how many routes have it, and the first `list` in the alphabet; nothing if there is no route.
@@ -58,10 +56,8 @@ export function levelRoutes(text, list) {
 
 /** Every route of the fewest moves, which are at most `most`. Manhattan distance only keeps the layers small. */
 export function tileRoutes(start, columns, { goal = ordered(start.length), mover = "blank", most }) {
-  const apart = (a, b) =>
-    Math.abs(Math.floor(a / columns) - Math.floor(b / columns)) + Math.abs((a % columns) - (b % columns));
   const manhattan = (tiles) =>
-    tiles.reduce((sum, tile, cell) => sum + (tile && apart(cell, goal.indexOf(tile))), 0);
+    tiles.reduce((sum, tile, cell) => sum + (tile && apart(cell, goal.indexOf(tile), columns)), 0);
   const edges = ({ tiles, g }) =>
     [..."UDLR"].map((letter) => {
       const next = slide(tiles, columns, mover === "tile" ? OPPOSITE[letter] : letter);

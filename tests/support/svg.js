@@ -1,29 +1,4 @@
-// Reads a figure as a reader of SVG would, with none of the product's code.
-
-const unescaped = (text) => text.replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(code));
-
-/** The root as `{ name, attributes, children, text }`. It throws on what is not well-formed XML. */
-export function parseSvg(markup) {
-  const token = /<(\/?)([a-zA-Z]+)((?: [\w:-]+="[^"<&]*")*)(\/?)>|((?:[^<>&\p{Cc}]|\n|&#\d+;)+)/uy;
-  const open = [{ children: [], text: "" }];
-  while (token.lastIndex < markup.length) {
-    const at = token.lastIndex;
-    const match = token.exec(markup);
-    if (!match) throw new Error(`malformed at: ${markup.slice(at, at + 80)}`);
-    const [, closes, name, written, empty, text] = match;
-    if (text) open.at(-1).text += unescaped(text);
-    else if (closes && open.pop().name !== name) throw new Error(`stray </${name}>`);
-    else if (!closes) {
-      const pairs = [...written.matchAll(/ ([\w:-]+)="([^"]*)"/g)].map(([, key, value]) => [key, value]);
-      const element = { name, attributes: Object.fromEntries(pairs), children: [], text: "" };
-      if (Object.keys(element.attributes).length < pairs.length) throw new Error(`repeats in ${written}`);
-      open.at(-1).children.push(element);
-      if (!empty) open.push(element);
-    }
-  }
-  if (open.length !== 1 || open[0].children.length !== 1) throw new Error("not one closed root");
-  return open[0].children[0];
-}
+// Reads a figure, from `parseXml`, as a reader of SVG would, with none of the product's code.
 
 /** Whether an element is on show at this share of its animation. */
 function isShown({ children }, time) {

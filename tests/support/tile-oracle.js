@@ -1,5 +1,5 @@
 // Optima for boards too large for a table of every distance. It shares nothing with the engine.
-import { slide } from "./oracles.js";
+import { apart, slide } from "./oracles.js";
 
 const inversions = (tiles) =>
   tiles.reduce((sum, tile, at) => sum + tiles.slice(0, at).filter((before) => before > tile).length, 0);
@@ -24,11 +24,11 @@ export function wander(board, columns, letters) {
 /** Korf's IDA* with Manhattan distance. The start must be able to reach the goal. */
 export function fewestSlides(start, goal, columns) {
   const tiles = [...start];
-  const apart = (a, b) =>
-    Math.abs(Math.floor(a / columns) - Math.floor(b / columns)) + Math.abs((a % columns) - (b % columns));
   const cells = [...goal.keys()];
-  const beside = cells.map((cell) => cells.filter((other) => apart(cell, other) === 1));
-  const fromHome = cells.map((tile) => cells.map((cell) => (tile ? apart(cell, goal.indexOf(tile)) : 0)));
+  const beside = cells.map((cell) => cells.filter((other) => apart(cell, other, columns) === 1));
+  const fromHome = cells.map((tile) =>
+    cells.map((cell) => (tile ? apart(cell, goal.indexOf(tile), columns) : 0)),
+  );
 
   function arrives(blank, previous, h, left) {
     if (h === 0 || h > left) return h === 0;
