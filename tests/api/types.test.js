@@ -87,11 +87,22 @@ test("TSX and Vue take every attribute and event, and refuse wrong ones", () => 
       export const sheet: Props<"fewest-worksheet"> = { lms: true, submission: "{}", onScore: ({ detail }) => detail.total };
       // @ts-expect-error
       export const wrong: Props<"fewest-puzzle"> = { puzzle: "chess" };`,
-    "game.ts": `import { loadWorker } from "fewest";
+    "game.ts": `import { type Fewest, loadWorker } from "fewest";
       const fewest = await loadWorker();
       const reached = await fewest.positionAfter({ puzzle: "tiles", start: [[1, 2], [0, 3]], moves: ["R"] });
       export const rows: number[][] = reached.status === "reached" ? reached.cells : [];
       await fewest.hint({ puzzle: "plane", start: "U 3 0", moves: "" }, { onProgress: ({ lowerBound }) => lowerBound });
+      await fewest.compare({ puzzle: "tiles", entrants: ["bfs", { heuristic: "misplaced" }] });
+      await fewest.deal("{}", "s1");
+      const [request, heuristic] = [{ puzzle: "tiles", start: Uint8Array.of(1, 2, 0, 3) } as const, () => 0];
+      await fewest.solve({ ...request, heuristic: "manhattan" });
+      // @ts-expect-error
+      await fewest.solve({ ...request, heuristic });
+      // @ts-expect-error
+      await fewest.drawAsync({ ...request, heuristic });
+      // @ts-expect-error
+      await fewest.compare({ puzzle: "tiles", entrants: [{ heuristic }] });
+      export const either = async (engine: Fewest | typeof fewest) => (await engine.solveAsync(request)).status;
       fewest.close();`,
   };
   expect(typeErrors(files)).toBe("");

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { reactive } from "vue";
 import { loadWorker } from "../../dist/index.js";
 import { ENDLESS, HARD, HARD_STEPS } from "../support/hard-boards.js";
@@ -100,6 +101,27 @@ test("a worker that dies fails its calls, and the next call gets a new one", () 
     await fewest.solve(${JSON.stringify(SLOW)}, { onProgress: () => thread.terminate() }).catch(({ message }) => console.log(message));
     console.log((await fewest.solve(${JSON.stringify(EASY)})).moves);`;
   expect(run(script)).toEqual([0, expect.stringMatching(/worker failed.*\nRD\n/)]);
+});
+
+test("a worker that is silent for 20 seconds is given up, and one that is only busy is not", async () => {
+  const [own, [thread]] = await Promise.all([loadWorker(), once(process, "worker")]);
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => {
+    own.close();
+    vi.useRealTimers();
+  });
+  const failed = vi.fn();
+  const slow = own.solve({ ...SLOW, maxSeconds: 600 }).catch(failed);
+  for (let signs = 0; signs < 2; signs++) {
+    // No message can arrive while the timers advance.
+    vi.advanceTimersByTime(20_000);
+    await once(thread, "message");
+  }
+  expect(failed).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(21_000);
+  await slow;
+  expect(failed.mock.calls[0][0].message).toBe("Fewest's worker failed: it stopped answering.");
+  expect((await own.solve(EASY)).moves).toBe("RD");
 });
 
 test("the module carries the binary once", () => {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { ENDLESS, HARD, HARD_STEPS } from "../support/hard-boards.js";
 import { serve } from "../support/serve.js";
 import { eventually, startWebKit } from "./driver.js";
 
@@ -19,6 +20,17 @@ const site = await serve(fileURLToPath(new URL("dist", root)), {
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'",
   ],
   "/module": [`<script type="module" src="/elements.js"></script>${ELEMENT}`],
+  "/game": [
+    `<output></output><script type="module">
+      import { loadWorker } from "/index.js";
+      const say = (text) => document.querySelector("output").append(text, " ");
+      const solver = await loadWorker();
+      say((await solver.solve(${JSON.stringify({ ...HARD, threads: 2 })})).steps);
+      const closed = solver.solve(${JSON.stringify(ENDLESS)}).catch(({ name }) => name);
+      solver.close();
+      say(await closed);
+    </script>`,
+  ],
   "/sandbox": [
     `<iframe sandbox="allow-scripts" width="700" height="480" src="/embed.html#v=1&${HARDEST}"></iframe>`,
   ],
@@ -74,6 +86,11 @@ test("a game takes the arrow keys", async () => {
   await webkit.evaluate(() => document.querySelector("fewest-puzzle").focus());
   await webkit.press(ARROW_RIGHT, ARROW_RIGHT);
   await shows(".verdict", /Solved!/);
+});
+
+test("loadWorker proves a hard board, and closes", async () => {
+  await webkit.open(`${site}/game`);
+  await shows("output", new RegExp(`^${HARD_STEPS} AbortError $`));
 });
 
 test("a sandboxed frame solves", async () => {

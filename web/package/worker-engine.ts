@@ -1,13 +1,43 @@
-import type { AsyncOptions, Invalid } from "../engine/contract.js";
+import type {
+  AsyncOptions,
+  EntrantInput,
+  HeuristicFunction,
+  Invalid,
+  PositionRequest,
+  PuzzleName,
+  Reached,
+} from "../engine/contract.js";
 import { plainCopy } from "./copy.js";
 import type { Fewest } from "./engine.js";
 import { Remote } from "./remote.js";
 
 type AsyncName = Extract<keyof Fewest, `${string}Async`>;
 
+/** A request with no function as a heuristic, since that cannot be sent. */
+type Sendable<Request> = unknown extends Request
+  ? Request
+  : {
+      [Field in keyof Request]: Field extends "entrants"
+        ? string | (string | Sendable<EntrantInput>)[]
+        : Exclude<Request[Field], HeuristicFunction>;
+    };
+
+type Sending<Method> = Method extends (request: infer Request, ...rest: infer Rest) => infer Result
+  ? (request: Sendable<Request>, ...rest: Rest) => Result
+  : never;
+
+type AsyncMethods = { [Name in Exclude<AsyncName, "positionAfterAsync">]: Sending<Fewest[Name]> } & {
+  // `Sending` would lose which puzzle the cells are of.
+  positionAfterAsync<Name extends PuzzleName>(
+    request: Sendable<PositionRequest> & { puzzle: Name },
+    steps?: number,
+    options?: Pick<AsyncOptions, "signal">,
+  ): Promise<Reached<Name> | Invalid>;
+};
+
 /** Each method gives a promise, and takes the options of its `Async` form, whose name also works. */
-export type WorkerEngine = Pick<Fewest, AsyncName> & {
-  [Name in AsyncName as Name extends `${infer Plain}Async` ? Plain : never]: Fewest[Name];
+export type WorkerEngine = AsyncMethods & {
+  [Name in AsyncName as Name extends `${infer Plain}Async` ? Plain : never]: AsyncMethods[Name];
 } & {
   /** Ends the worker and frees its tables. Calls under way, and later ones, reject with an `AbortError`. */
   close(): void;
