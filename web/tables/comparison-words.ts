@@ -6,8 +6,9 @@ export const BRANCHING_FORMULA = "N = b + b² + … + bᵈ";
 export const ENGLISH_COMPARISON = {
   meanExpanded: "Mean expansions",
   depthAxis: "Depth: the fewest moves",
-  caption: (puzzles: string, sample: number, seed: number) =>
-    `${puzzles}: means over up to ${count(sample, "puzzle")} of each depth, from seed ${seed}.`,
+  /** The settings are the puzzle, and then each a field and its value. */
+  caption: (settings: string[][], sample: number, seed: number) =>
+    `${settings.map((words) => words.join(" ")).join(", ")}: means over up to ${count(sample, "puzzle")} of each depth, from seed ${seed}.`,
   depth: "Depth",
   puzzles: "Puzzles",
   expanded: "Expanded",
@@ -37,11 +38,29 @@ export const ENGLISH_COMPARISON = {
 
 export type ComparisonWords = typeof ENGLISH_COMPARISON;
 
+const CHINESE_SETTINGS: Record<string, string> = {
+  tiles: "数字华容道",
+  plane: "无限平面",
+  level: "关卡",
+  size: "尺寸",
+  goal: "目标状态",
+  "blank-last": "空格在末尾",
+  "blank-first": "空格在开头",
+  snail: "螺旋",
+  ties: "并列时取",
+  deepest: "g 最大的",
+  newest: "最新的",
+  oldest: "最早的",
+  order: "方向顺序",
+};
+
+const inChinese = (word: string) => CHINESE_SETTINGS[word.toLowerCase()] ?? word;
+
 export const CHINESE_COMPARISON: ComparisonWords = {
   meanExpanded: "平均扩展次数",
   depthAxis: "深度（最少步数）",
-  caption: (puzzles, sample, seed) =>
-    `${puzzles}：每个深度至多 ${number(sample)} 道题的平均值，随机种子为 ${seed}。`,
+  caption: (settings, sample, seed) =>
+    `${settings.map((words) => words.map(inChinese).join(" ")).join("，")}：每个深度至多 ${number(sample)} 道题的平均值，随机种子为 ${seed}。`,
   depth: "深度",
   puzzles: "题数",
   expanded: "扩展",

@@ -37,11 +37,10 @@ function notesOn(row: DepthRow, { entrants, maxExpanded }: Compared, words: Comp
 export function comparisonTable(compared: Compared, words: ComparisonWords): Table {
   const { puzzle, size, goal, ties, order, sample, seed, entrants, rows } = compared;
   const settings = Object.entries({ size, goal, ties, order }).flatMap(([name, value]) =>
-    value ? `${name} ${value.trim().replaceAll("\n", "/")}` : [],
+    value ? [[name, value.trim().replaceAll("\n", "/")]] : [],
   );
-  const puzzles = [puzzle, ...settings].join(", ");
   return {
-    caption: words.caption(puzzles, sample, seed),
+    caption: words.caption([[puzzle], ...settings], sample, seed),
     groups: [
       { name: "", columns: [words.depth, words.puzzles] },
       ...entrants.map((name) => ({ name, columns: [words.expanded, words.generated, "b*"] })),
