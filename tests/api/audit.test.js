@@ -263,6 +263,13 @@ test.each([
   });
 });
 
+test("the command says whose estimates are the higher", () => {
+  const { stdout } = cli(["audit", "tiles", "--size", "2x3", "--heuristic", "manhattan"]);
+  expect(stdout).toMatch(/manhattan .*: yours is equal everywhere\.\n/);
+  expect(stdout).toMatch(/misplaced .*: yours is higher on 335 states, and equal elsewhere\.\n/);
+  expect(stdout).toMatch(/linear-conflict .*: yours is lower on 127 states, and equal elsewhere\.\n/);
+});
+
 test("a program that never ends is stopped, and an audit with no verdict does not pass for one", () => {
   expect(command("(() => { for (;;); })()", "--time-limit", "0.3")).toMatchObject({
     status: 2,

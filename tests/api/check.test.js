@@ -138,8 +138,8 @@ test.each([
 
 test.each([
   [{ puzzle: "tiles", steps: 32 }, /31/],
-  [{ puzzle: "tiles", steps: 1.5 }, /^steps: .*whole number/],
-  [{ puzzle: "tiles" }, /^steps: .*required/],
+  [{ puzzle: "tiles", steps: 1.5 }, /^For the number of moves: .*whole number/],
+  [{ puzzle: "tiles" }, /^For the number of moves: .*required/],
 ])("the order %j is refused", (order, message) => {
   expect(fewest.generate(order).error.message).toMatch(message);
 });

@@ -2,6 +2,9 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { wholeRequest } from "../../web/cli/batches/whole-request.ts";
+import { ask } from "../../web/worker/channel.ts";
+import { startThread } from "../../web/worker/threads.ts";
 import { CLI, cli, root } from "../support/product.js";
 
 /** Each word that reads as translated, or is a second name for one thing, with the term to use. */
@@ -70,14 +73,19 @@ test.each([
   [["routes", "plane", "U 3 3"], 0, /^2 条最短路径/],
   [["trace", "tiles", "123405786"], 0, /由 #1 走 U/],
   [["compare", "tiles", "bfs", "--depths", "2", "--sample", "2"], 0, /深度 {2}题数/],
+  [
+    ["compare", "tiles", "astar", "--depths", "2", "--goal", "blank-last", "--ties", "oldest"],
+    0,
+    /^数字华容道，目标状态 空格在末尾，并列时取 最早的：/,
+  ],
   [["audit", "tiles", "--size", "2x3", "--heuristic", "manhattan"], 0, /^可采纳/],
   [["stress", "acwing845", "--count", "2", "--", process.execPath, "-p", "99"], 1, /^答案错误（WA）2 组/],
   [["solve", "tiles", "1 2/2 0"], 2, /^fewest: 初始状态 第 1 行第 \d 列：/],
-  [["solve", "tiles", "123456708", "--max-seconds", "0"], 2, /时间限制：/],
+  [["solve", "tiles", "123456708", "--max-seconds", "0"], 2, /^fewest: --max-seconds：此处/],
   [["solve", "--nonsense"], 2, /没有选项 --nonsense；/],
   [["solve", "tiles", "-f"], 2, /选项 --file 缺少参数/],
   [["solve", "tiles", "-f", "absent"], 2, /无法读取 absent：文件不存在/],
-  [["draw", "tiles", "123456708", "--max-seconds", "0"], 2, /时间限制：/],
+  [["draw", "tiles", "123456708", "--max-seconds", "0"], 2, /^fewest: --max-seconds：此处/],
   [["scramble", "tiles", "--size", "big"], 2, /“big”不是尺寸/],
   [["worksheet", "deal", SHEET, "--student", " "], 2, /请输入姓名/],
 ])("a person reads Chinese: %j", (args, status, wanted) => {
@@ -85,6 +93,18 @@ test.each([
   expect(done.status).toBe(status);
   expect(status === 2 ? done.stderr : done.stdout).toMatch(wanted);
   expect(done.stdout + done.stderr).not.toMatch(/\b(the|is|of|undefined|blank-last|maxSeconds)\b/i);
+});
+
+test("a batch's helper words an error as the lead does", async () => {
+  const workerData = {
+    orders: { verb: "solve", defaults: { goal: "1230" } },
+    wording: { inChinese: true, sources: { goal: "--goal" } },
+  };
+  const module = new WebAssembly.Module(readFileSync(`${root}dist/core.wasm`));
+  const helper = await startThread(module, `${root}dist/helper.cjs`, { workerData });
+  const chore = wholeRequest('{"puzzle":"tiles","start":"123456708"}', 16);
+  const [answer] = await ask(helper, "work", [chore], Infinity).finally(() => helper.close());
+  expect(JSON.parse(answer).error.message).toMatch(/^--goal：目标状态是 2×2/);
 });
 
 test("the Chinese help has every command, flag and format of the English", () => {

@@ -2,7 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { CLI, cli, jsonLines, root } from "../support/product.js";
+import { CLI, cli, fewest, jsonLines, root } from "../support/product.js";
+import { scratch } from "../support/scratch.js";
+
+const TYPO = scratch().file("typo.txt", "1 2 3\n4 5 5\n7 8 0\n");
 
 test("--version and --help", () => {
   expect(cli(["--version"]).stdout.trim()).toBe(JSON.parse(readFileSync(`${root}package.json`)).version);
@@ -13,7 +16,7 @@ test("--version and --help", () => {
 });
 
 test.each([
-  [["plane", "U", "-3", "0"], "", /^2 moves, the fewest possible.\nDD\n/],
+  [["plane", "U", "-3", "0"], "", /^2 moves, the fewest possible.\nDD\nNo search was needed; /],
   [["--puzzle", "plane", "--start", "H 0 1"], "", /^1 move, the fewest possible.\nL\n/],
   [["tiles", "12345678.", "123.46758"], "", /^3 moves/],
   [["tiles", "--mover", "tile"], "1 2 3\n4 5 6\n0 7 8\n", /\nLL\n.*\nU D L R: a tile slides up, /],
@@ -82,10 +85,41 @@ test.each([
   [["judge", "nope"], "", /“nope” is not one of: .*poj3323/],
   [["judge", "lanqiao", "missing.txt"], "", /cannot read missing.txt: there is no such file/],
   [["solve", "plane", "U \u001bc 0"], "", /line 1, column 3: “\ufffdc”/],
-  [["solve", "--nope"], "", /Unknown option '--nope'/],
+  [["solve", "--nope"], "", /no flag --nope;/],
+  [["solve", "tiles", "-f"], "", /--file needs a value/],
+  [["solve", "--json=1"], "", /--json takes no value/],
+  [["draw"], "", /name a puzzle after the command: tiles, plane, level;/],
+  [["solve", "tiles", "1 2 3/4 5 5/7 8 0"], "", /^fewest: In the start, line 1, column 11: /],
+  [["solve", "tiles", "1230", "123456780"], "", /^fewest: In the goal: /],
+  [["solve", "tiles", "1230", "--goal", "spiral"], "", /^fewest: --goal: /],
+  [["solve", "tiles", "1230", "--max-seconds", "x"], "", /^fewest: --max-seconds: /],
+  [["solve", "tiles", "-f", TYPO], "", /^fewest: .*typo\.txt, line 2, column 5: /],
+  [["grade", "poj3323", TYPO, TYPO], "", /^fewest: .*typo\.txt, line 1, column 1: /],
+  [["check", "tiles", "1230"], "", /^fewest: --moves: This is required/],
+  [["check", "tiles", "1230", "--moves", "UQ"], "", /^fewest: --moves, line 1, column 2: /],
+  [["draw", "tiles", "1230", "--figure", "pie"], "", /^fewest: --figure: /],
+  [["compare", "tiles", "dijkstra"], "", /“dijkstra” is not one of: bfs, .*, idastar\.\n/],
+  [["--count", "1", "stress", "poj3323", "--time-limit", "0", "--", "cat"], "", /^fewest: --time-limit: /],
   [["dance"], "", /no command “dance”/],
 ])("%j exits with 2 and names the cause (%#)", (args, input, message) => {
   expect(cli(args, input)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});
+
+test("--json words an error as the API does, whichever flag is at fault", () => {
+  const { stdout } = cli(["solve", "tiles", "1230", "--max-seconds", "0", "--json"]);
+  expect(JSON.parse(stdout)).toEqual(fewest.solve({ puzzle: "tiles", start: "1230", maxSeconds: 0 }));
+  expect(JSON.parse(stdout).error).toMatchObject({
+    field: "maxSeconds",
+    message: "For the time limit: This must be a number above 0.",
+  });
+});
+
+test("CSV holds no sentence when there is nothing to trace", () => {
+  expect(cli(["trace", "tiles", "213456780", "--algorithm", "astar", "--as", "csv"])).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/^"expansion",.*\r\n$/),
+    stderr: expect.stringContaining("No solution."),
+  });
 });
 
 test("--jsonl answers every line, bad ones too, and flags fill in fields", () => {

@@ -92,6 +92,6 @@ test.each([
 test("a fault in the goal is put down to the goal", () => {
   expect(solve("12345678.", "1 2/3 0").error).toMatchObject({ code: "goal-shape-differs", field: "goal" });
   expect(solve("12345678.", "spiral").error.message).toBe(
-    "goal: “spiral” is not one of: blank-last, blank-first, snail.",
+    "In the goal: “spiral” is not one of: blank-last, blank-first, snail.",
   );
 });

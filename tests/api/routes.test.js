@@ -139,7 +139,7 @@ describe("the plane", () => {
     expect(fewest.routes({ puzzle: "plane", start: "U 0 1503" }).error).toEqual({
       code: "too-far-to-count",
       field: "start",
-      message: "start: This block needs 1002 moves, and routes are counted only up to 1000.",
+      message: "In the start: This block needs 1002 moves, and routes are counted only up to 1000.",
     });
     expect(fewest.routes({ puzzle: "plane", start: "V 1000000000000000 5" }).error.code).toBe(
       "too-far-to-count",

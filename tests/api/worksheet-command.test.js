@@ -105,19 +105,19 @@ const tooFar = sheetWith("far.json", { ask: "count", puzzle: "tiles", size: "2x2
 test.each([
   [["grade", sheet], /deal, mark or export/],
   [["deal", sheet], /name one student/],
-  [["deal", sheet, "--student", " "], /student: Give a name/],
+  [["deal", sheet, "--student", " "], /--student: Give a name/],
   [["deal", file("empty.json", ""), "--student", "a"], /empty\.json: This is not a worksheet/],
   [
     ["deal", sheetWith("typo.json", { ask: "count", pionts: 1 }), "--student", "a"],
-    /typo\.json: question 2, pionts/,
+    /typo\.json: In question 2, “pionts”/,
   ],
   [["mark", sheet], /no submissions|not a submission/],
   [["export", sheet, "--as", "html"], /--output FILE/],
   [["export", sheet, "--as", "pdf", ...output], /html, scorm, moodle, paper/],
-  [["export", sheet, "--as", "paper", "--variants", "501", ...output], /variants: .* 1 to 500/],
+  [["export", sheet, "--as", "paper", "--variants", "501", ...output], /--variants: .* 1 to 500/],
   [["export", sheet, "--as", "paper", "--students", file("none.txt", "\n"), ...output], /has no names/],
   [["export", sheet, "--as", "html", "--output", join(folder, "no/out")], /no such folder/],
-  [["export", tooFar, "--as", "scorm", ...output], /question 2, steps/],
+  [["export", tooFar, "--as", "scorm", ...output], /In question 2, the number of moves/],
   [
     ["export", sheetWith("routes.json", SHEET.questions[0]), "--as", "moodle", ...output],
     /Moodle marks only/,

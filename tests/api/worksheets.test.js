@@ -42,7 +42,7 @@ test("marking can be aborted", async () => {
 
 test("bad input is a result that names the place", () => {
   const faulty = { ...SHEET, questions: [{ ...SHEET.questions[0], steps: 40 }] };
-  expect(fewest.deal(faulty, "s1").error.message).toMatch(/^question 1, steps: .*31/);
+  expect(fewest.deal(faulty, "s1").error.message).toMatch(/^In question 1, the number of moves: .*31/);
   expect(fewest.deal(SHEET).error).toMatchObject({ code: "text-expected", field: "student" });
   expect(fewest.mark(SHEET).error.field).toBe("submissions");
   expect(fewest.mark(undefined, []).error.code).toBe("not-a-sheet");

@@ -2,6 +2,7 @@
 
 import type { Audited, Effort, Misestimate, Rival } from "../engine/contract.js";
 import { goalLine } from "./describe.js";
+import { asLines } from "./results.js";
 import { say } from "./words/locale.js";
 
 const number = (value: number, digits = 3) =>
@@ -37,11 +38,8 @@ function scopeLine({ scope, states, window, deadEnds }: Audited): string {
   return say.triedAll(number(states), deadEnds > 0 ? say.deadEnds(number(deadEnds)) : "");
 }
 
-function rivalLine({ heuristic, higher, lower, meanEstimate }: Rival): string {
-  const verdict =
-    lower === 0 ? (higher === 0 ? say.same : say.neverLower) : higher === 0 ? say.neverHigher : say.neither;
-  return say.rival(heuristic, number(meanEstimate, 2), verdict, number(higher), number(lower));
-}
+const rivalLine = ({ heuristic, higher, lower, meanEstimate }: Rival) =>
+  say.rival(heuristic, number(meanEstimate, 2), higher, lower);
 
 function effortLine({ steps, boards, yours, ours, longer }: Effort): string {
   const mean = (expanded?: number) => (expanded === undefined ? say.tooMany : number(expanded, 1));
@@ -55,7 +53,7 @@ export function describeAudit(audit: Audited): string {
     ...admissibility(audit),
     ...consistency(audit),
     scopeLine(audit),
-    say.exactOn(number(exact), number(meanEstimate, 2), number(meanDistance, 2)),
+    say.exactOn(exact, number(meanEstimate, 2), number(meanDistance, 2)),
     underestimate && audit.scope === "window" && misestimate(underestimate, say.nearestLow),
     say.besideOurs,
     ...rivals.map(rivalLine),
@@ -64,5 +62,5 @@ export function describeAudit(audit: Audited): string {
     audit.understood,
     goalLine(audit),
   ];
-  return `${lines.filter(Boolean).join("\n")}\n`;
+  return asLines(lines);
 }

@@ -9,6 +9,7 @@ import { type Arguments, requestFrom, timeLimitFrom } from "./arguments.js";
 import { describeAudit } from "./audit-report.js";
 import { BadInput, EXIT } from "./failure.js";
 import { runProgram } from "./program.js";
+import { asJson, valid } from "./results.js";
 import { print } from "./streams.js";
 import { say } from "./words/locale.js";
 
@@ -42,7 +43,8 @@ async function askProgram(job: Job<"audit">, input: string, args: Arguments): Pr
     1e6 + MOST_BYTES_A_LINE * positions.length,
   );
   const estimates = fault?.detail ?? readEstimates(output, positions);
-  if (typeof estimates === "string") return say.commandFailed(estimates, errors);
+  if (typeof estimates === "string")
+    return `${say.commandFailed(estimates)}\n${errors && say.errorsEnded(errors)}`.trimEnd();
   job.answer(estimates, positions.length);
   return undefined;
 }
@@ -66,9 +68,9 @@ export async function auditCommand(core: Core, words: string[], args: Arguments)
   const [puzzle, start] = fields.puzzle ? [fields.puzzle, ...words] : words;
   if (!puzzle || program.length > 0 === (fields.heuristic !== undefined)) throw new BadInput(say.auditUsage);
   const hasStart = start !== undefined || flags.file !== undefined;
-  const result = await audit(core, hasStart ? requestFrom(words, args) : { ...fields, puzzle }, args);
-  if (flags.json) print(`${JSON.stringify(result)}\n`);
-  if (result.status === "invalid") throw new BadInput(result.error.message);
+  const request = hasStart ? requestFrom(words, args) : { ...fields, puzzle };
+  const result = valid(await audit(core, request, args), args);
+  if (flags.json) print(asJson(result));
   // An autograder must not take it for a verdict.
   if (result.status === "limit")
     throw new BadInput(say.auditCutShort(result.limit, result.limit === "time" ? "seconds" : "megabytes"));

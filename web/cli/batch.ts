@@ -4,6 +4,7 @@ import type { Engines } from "./batches/engines.js";
 import { answerAll } from "./batches/lead.js";
 import { goalLine, lettersLine } from "./describe.js";
 import { BadInput, EXIT } from "./failure.js";
+import { asJson } from "./results.js";
 import { print } from "./streams.js";
 import { say } from "./words/locale.js";
 
@@ -44,7 +45,7 @@ export async function solveBatch(engines: Engines, requests: Request[], json: bo
       stepsOf(result),
       result.status === "solved" ? result.moves : "",
     );
-    return print(json ? `${JSON.stringify({ start: request.start, ...result })}\n` : heading + line);
+    return print(json ? asJson({ start: request.start, ...result }) : heading + line);
   };
   await answerAll(engines, linesOf(requests), (lines) =>
     lines.every(({ number, answer }) => show(number, answer)),

@@ -1,18 +1,34 @@
 // Results in words. The answer comes first, where a script looks for it, and how the request was taken last.
 
-import type { Checked, Generated, Invalid, Result, Understood, Unfinished } from "../engine/contract.js";
+import type {
+  Checked,
+  Generated,
+  Invalid,
+  Limit,
+  Result,
+  Solved,
+  Understood,
+  Unfinished,
+} from "../engine/contract.js";
 import type { PuzzleName } from "../puzzles/definitions.js";
+import { asLines } from "./results.js";
 import { say } from "./words/locale.js";
 
 export type Answer = Exclude<Result, Invalid> | Checked | Generated | Unfinished;
+
+function effortLine({ status, stats }: Solved | Limit): string | undefined {
+  const { expanded, generated, peakStored } = stats;
+  const milliseconds = stats.milliseconds.toFixed(1);
+  if (expanded > 0) return say.effort(expanded, generated, peakStored, milliseconds);
+  return status === "solved" ? say.noSearch(milliseconds) : undefined;
+}
 
 function answerLines(answer: Answer): (string | undefined)[] {
   if (answer.status === undefined) return [answer.start];
   if (answer.status === "checked") return [say.verdict(answer), answer.reason];
   if (answer.status === "unsolvable") return [say.unsolvable, answer.reason];
   if (!("stats" in answer)) return [say.outOf(answer.limit)];
-  const { expanded, generated, peakStored, milliseconds } = answer.stats;
-  const effort = say.effort(expanded, generated, peakStored, milliseconds.toFixed(1));
+  const effort = effortLine(answer);
   if (answer.status === "limit") return [say.outOfWithBound(answer.limit, answer.lowerBound), effort];
   if (answer.stages && answer.steps > 0) {
     const stages = answer.stages.map(({ name, steps, row, column }) => {
@@ -49,5 +65,5 @@ export function describe(answer: Answer, letters?: string): string {
   const lettered = answer.status === "solved" && answer.steps > 0;
   // An answer that fits the goal was written for it.
   const fits = answer.status === "checked" && ["optimal", "longer"].includes(answer.verdict);
-  return `${[...answerLines(answer), lettered && letters, understood, !fits && goalLine(goals)].filter(Boolean).join("\n")}\n`;
+  return asLines([...answerLines(answer), lettered && letters, understood, !fits && goalLine(goals)]);
 }

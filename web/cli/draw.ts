@@ -2,9 +2,11 @@ import { join } from "node:path";
 import type { Core } from "../engine/core.js";
 import type { DrawRequest } from "../figures/contract.js";
 import { type Arguments, numberFrom, requestFrom } from "./arguments.js";
-import { BadInput, EXIT } from "./failure.js";
+import { EXIT } from "./failure.js";
+import { asJson, valid } from "./results.js";
 import { print } from "./streams.js";
-import { say } from "./words/locale.js";
+import { languageOf } from "./words/errors.js";
+import { resultWording } from "./words/locale.js";
 
 export function drawCommand(core: Core, words: string[], args: Arguments): number {
   const { flags, fields } = args;
@@ -12,10 +14,10 @@ export function drawCommand(core: Core, words: string[], args: Arguments): numbe
   const { createDrawer, wordResultsIn }: typeof import("../figures/api.js") = require(
     join(__dirname, "figures.cjs"),
   );
-  wordResultsIn(say.diagnostics);
+  wordResultsIn(languageOf(resultWording));
   const startless =
     /^(heuristics|experiments)$/i.test(flags.figure ?? "") && words.length === 1 && !flags.file;
-  const drawn = createDrawer(core).draw({
+  const result = createDrawer(core).draw({
     ...(startless ? { puzzle: words[0], ...fields } : requestFrom(words, args)),
     figure: flags.figure,
     blackAndWhite: flags["black-and-white"],
@@ -28,8 +30,7 @@ export function drawCommand(core: Core, words: string[], args: Arguments): numbe
     sample: numberFrom(flags.sample),
     maxExpanded: numberFrom(flags["max-expanded"]),
   } as DrawRequest);
-  if (flags.json) print(`${JSON.stringify(drawn)}\n`);
-  if (drawn.status === "invalid") throw new BadInput(drawn.error.message);
-  if (!flags.json) print(drawn.svg);
+  const drawn = valid(result, args);
+  print(flags.json ? asJson(drawn) : drawn.svg);
   return drawn.limit ? EXIT.notAsHoped : EXIT.answered;
 }

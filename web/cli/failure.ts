@@ -1,12 +1,13 @@
 import { type Diagnostic, errorText } from "../engine/diagnostics/diagnostic.js";
-import { say } from "./words/locale.js";
+import { languageOf } from "./words/errors.js";
+import { errorWording, say } from "./words/locale.js";
 
 export const EXIT = { answered: 0, notAsHoped: 1, badInput: 2 };
 
 /** A fault in the user's input or arguments: it is printed without a stack. */
 export class BadInput extends Error {
   constructor(cause: string | Diagnostic) {
-    super(typeof cause === "string" ? cause : errorText(cause, say.diagnostics));
+    super(typeof cause === "string" ? cause : errorText(cause, languageOf(errorWording)));
   }
 }
 

@@ -2,6 +2,7 @@ import type { Fewest, Generated, Order } from "../engine/contract.js";
 import { seedAfter } from "../engine/seeds.js";
 import { describe } from "./describe.js";
 import { EXIT } from "./failure.js";
+import { asJson } from "./results.js";
 import { complain, print } from "./streams.js";
 import { say } from "./words/locale.js";
 
@@ -17,8 +18,7 @@ export function generateMany(
   json: boolean,
 ): number {
   const gap = first.start.includes("\n") ? "\n" : "";
-  const show = (puzzle: Generated, before = gap) =>
-    print(json ? `${JSON.stringify(puzzle)}\n` : before + describe(puzzle));
+  const show = (puzzle: Generated, before = gap) => print(json ? asJson(puzzle) : before + describe(puzzle));
   const made = new Map([[first.start, first]]);
   let heard = show(first, "");
   for (let later = 1, misses = 0; heard && made.size < count && misses < MOST_MISSES; later++) {

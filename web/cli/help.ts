@@ -1,8 +1,7 @@
-import { padEnd } from "../tables/widths.js";
+import { inColumns } from "../tables/widths.js";
 import { say } from "./words/locale.js";
 
-const columns = (rows: [name: string, meaning: string][], width: number) =>
-  rows.map(([name, meaning]) => `  ${padEnd(name, width)} ${meaning}`).join("\n");
+const columns = (rows: [name: string, meaning: string][]) => `  ${inColumns(rows, 0).join("\n  ")}`;
 
 export function help(): string {
   const puzzles = Object.entries(say.puzzles).map(([name, words]) => ({ name, ...words }));
@@ -14,20 +13,16 @@ export function help(): string {
         .join(", "),
     ],
   );
+  const options = puzzles.flatMap(({ options = {} }) => Object.entries(options));
   return say.help({
-    summaries: columns(
-      puzzles.map(({ name, summary }) => [name, summary]),
-      7,
-    ),
-    options: columns(
-      puzzles.flatMap(({ options = {} }) => Object.entries(options)),
-      20,
-    ),
-    formats: columns(
-      puzzles.flatMap(({ formats = {} }) => Object.entries(formats)),
-      28,
-    ),
-    traits: columns(traits, 7),
+    summaries: columns(puzzles.map(({ name, summary }) => [name, summary])),
+    options: columns([
+      ...Object.entries(say.searchOptions),
+      ...options,
+      ...Object.entries(say.commonOptions),
+    ]),
+    formats: columns(puzzles.flatMap(({ formats = {} }) => Object.entries(formats))),
+    traits: columns(traits),
     examples: puzzles.flatMap(({ examples = [] }) => examples).join("\n  "),
   });
 }

@@ -16,20 +16,20 @@ import { help } from "./help.js";
 import { REQUEST_COMMANDS, requestCommand } from "./requests.js";
 import { scrambleCommand } from "./scramble.js";
 import { complain, print } from "./streams.js";
-import { unusedArguments } from "./unused.js";
-import { followLocale, say } from "./words/locale.js";
+import { sourcesOfFields, unusedArguments } from "./usage.js";
+import { say, speakTo } from "./words/locale.js";
 import { worksheetCommand } from "./worksheet.js";
 
 async function main(): Promise<number> {
   const args = readArguments(process.argv.slice(2));
   const [command, ...words] = args.words;
-  // What programs read is the same in every locale.
-  if (command !== "judge" && !args.flags.json && !args.flags.jsonl) followLocale();
+  const forProgram = command === "judge" || args.flags.json || args.flags.jsonl;
+  speakTo(forProgram ? "program" : "person", sourcesOfFields(args));
   if (args.flags.version || args.flags.help || !command || command === "help") {
     print(args.flags.version ? `${VERSION}\n` : help());
     return EXIT.answered;
   }
-  for (const warning of unusedArguments(command, words, args)) complain(warning);
+  for (const warning of unusedArguments(args)) complain(warning);
   const compiled = new WebAssembly.Module(readFileSync(join(__dirname, "core.wasm")));
   const core = await instantiate(compiled);
   const fewest = createApi(core);

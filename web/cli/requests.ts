@@ -6,7 +6,7 @@ import type { Counted, Fewest, Invalid, Order, Request, Traced } from "../engine
 import type { Core } from "../engine/core.js";
 import { isDiagnostic } from "../engine/diagnostics/diagnostic.js";
 import { helpingWith } from "../worker/local.js";
-import { type Arguments, countFrom, requestFrom } from "./arguments.js";
+import { type Arguments, countFrom, formatFrom, puzzleFrom, requestFrom } from "./arguments.js";
 import { solveBatch } from "./batch.js";
 import { enginesFor } from "./batches/engines.js";
 import { published } from "./batches/line-job.js";
@@ -14,16 +14,18 @@ import { type Answer, describe, lettersLine } from "./describe.js";
 import { BadInput, EXIT } from "./failure.js";
 import { generateMany } from "./generate.js";
 import { streamJsonl } from "./jsonl.js";
+import { asJson, valid } from "./results.js";
 import { describeRoutes } from "./routes.js";
 import { print } from "./streams.js";
-import { describeTrace } from "./trace.js";
+import { describeTrace, printTraceCsv } from "./trace.js";
 import { say } from "./words/locale.js";
 
 export const REQUEST_COMMANDS = ["solve", "hint", "check", "generate", "trace", "routes"] as const;
 
-function inWords(answer: Answer | Traced | Counted, args: Arguments, letters?: string): string {
-  if (answer.status === "traced") return describeTrace(answer, args, letters);
-  return answer.status === "counted" ? describeRoutes(answer, letters) : describe(answer, letters);
+function orderFrom(words: string[], args: Arguments): object {
+  if (words.length > 1) throw new BadInput(say.generateUsage);
+  const [puzzle] = puzzleFrom(words, args);
+  return { ...args.fields, puzzle };
 }
 
 export async function requestCommand(
@@ -36,8 +38,8 @@ export async function requestCommand(
 ): Promise<number> {
   const engines = enginesFor(module, core, { verb: command, defaults: args.fields });
   if (args.flags.jsonl) return streamJsonl(args.flags.file ?? words[0], engines);
-  if (command === "generate" && words.length > 1) throw new BadInput(say.generateUsage);
-  const request = command === "generate" ? { puzzle: words[0], ...args.fields } : requestFrom(words, args);
+  const request = command === "generate" ? orderFrom(words, args) : requestFrom(words, args);
+  const asCsv = command === "trace" && !args.flags.json && formatFrom(args, ["text", "csv"]) === "csv";
   const count = command === "generate" ? countFrom(args, 1) : 1;
   const report = await runInSlices(core, command, request, {}, helpingWith(core, engines.crew));
   const answer = published(command, report) as Answer | Traced | Counted | Invalid;
@@ -48,9 +50,12 @@ export async function requestCommand(
     if (isDiagnostic(batch)) throw new BadInput(batch);
     return solveBatch(engines, batch, !!args.flags.json);
   }
-  if (args.flags.json) print(`${JSON.stringify(answer)}\n`);
-  if (answer.status === "invalid") throw new BadInput(answer.error.message);
-  if (!args.flags.json) print(inWords(answer, args, lettersLine(request)));
+  const result = valid(answer, args);
+  const letters = lettersLine(request);
+  if (args.flags.json) print(asJson(result));
+  else if (asCsv) printTraceCsv(result as Answer | Traced);
+  else if (result.status === "traced") print(describeTrace(result, letters));
+  else print(result.status === "counted" ? describeRoutes(result, letters) : describe(result, letters));
   const short = answer.status === "limit" || (answer.status === "checked" && answer.verdict !== "optimal");
   return short ? EXIT.notAsHoped : EXIT.answered;
 }

@@ -1,5 +1,6 @@
 import type { Counted } from "../engine/contract.js";
 import { goalLine } from "./describe.js";
+import { asLines } from "./results.js";
 import { say } from "./words/locale.js";
 
 /** The count is in plain digits and comes first, where a script looks for it. */
@@ -14,5 +15,5 @@ export function describeRoutes(result: Counted, letters?: string): string {
     understood,
     goalLine(result),
   ];
-  return `${lines.filter(Boolean).join("\n")}\n`;
+  return asLines(lines);
 }

@@ -2,6 +2,7 @@
 // puzzles take to solve; and input stays in bytes, so big files reach the engine undecoded.
 
 import { closeSync, fstatSync, openSync, read, readSync, writeSync } from "node:fs";
+import { errorText } from "../engine/diagnostics/diagnostic.js";
 import { binaryFault, utf16Decoder } from "../engine/encoding.js";
 import { LONGEST_TEXT } from "../engine/request.js";
 import { BadInput, causeOf } from "./failure.js";
@@ -41,7 +42,7 @@ function inputAt(path: string | undefined, ifBinary: (fault: BadInput) => void =
     asUtf8(chunk: Buffer): Buffer {
       if (first) decoder = utf16Decoder(chunk);
       const fault = first && binaryFault(chunk);
-      if (fault) ifBinary(new BadInput({ ...fault, field: name }));
+      if (fault) ifBinary(new BadInput(say.about(name, errorText(fault, say.diagnostics))));
       first = false;
       return decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
     },

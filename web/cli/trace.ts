@@ -1,9 +1,10 @@
 import type { Expansion, Traced } from "../engine/contract.js";
 import { expansionsCsv } from "../engine/trace-csv.js";
 import { withoutByteOrderMark } from "../tables/csv.js";
-import { padEnd, padStart, widthOf } from "../tables/widths.js";
-import { type Arguments, formatFrom } from "./arguments.js";
-import { goalLine } from "./describe.js";
+import { inColumns } from "../tables/widths.js";
+import { type Answer, describe, goalLine } from "./describe.js";
+import { asLines } from "./results.js";
+import { complain, print } from "./streams.js";
 import { say } from "./words/locale.js";
 
 const rounded = (value: number) => String(Math.round(value * 1000) / 1000);
@@ -20,14 +21,14 @@ function ending({ end, expansions, steps, moves }: Traced): string {
   return say.found(steps ?? 0, moves);
 }
 
-export function describeTrace(trace: Traced, args: Arguments, letters?: string): string {
-  if (formatFrom(args, ["csv"]) === "csv") return withoutByteOrderMark(expansionsCsv(trace.expansions));
-  const rows = [["", "f", "g", "h", ...say.traceHeadings], ...trace.expansions.map(rowOf)];
-  const widths = [0, 1, 2, 3, 4].map((column) =>
-    rows.reduce((most, row) => Math.max(most, widthOf(row[column] ?? "")), 0),
-  );
-  const lines = rows.map((row) =>
-    row.map((cell, column) => (column < 4 ? padStart : padEnd)(cell, widths[column] ?? 0)).join("  "),
-  );
-  return `${[...lines, ending(trace), letters, trace.understood, goalLine(trace)].filter(Boolean).join("\n")}\n`;
+export function describeTrace(trace: Traced, letters?: string): string {
+  const rows = trace.expansions.map(rowOf);
+  const table = rows.length > 0 ? inColumns([["", "f", "g", "h", ...say.traceHeadings], ...rows], 4) : [];
+  return asLines([...table, ending(trace), rows.length > 0 && letters, trace.understood, goalLine(trace)]);
+}
+
+/** If no search ran, the table is empty, and the reason is kept out of it. */
+export function printTraceCsv(result: Traced | Answer): void {
+  print(withoutByteOrderMark(expansionsCsv(result.status === "traced" ? result.expansions : [])));
+  if (result.status !== "traced") complain(describe(result).trimEnd());
 }

@@ -10,10 +10,12 @@ import type { Marks } from "../state/worksheet/marks.js";
 import type { Sheet } from "../state/worksheet/sheet.js";
 import type { HandedIn } from "../state/worksheet/submission.js";
 import { csv, withoutByteOrderMark } from "../tables/csv.js";
-import { type Arguments, numberFrom } from "./arguments.js";
+import { type Arguments, formatFrom, numberFrom } from "./arguments.js";
 import { BadInput, EXIT } from "./failure.js";
+import { asJson } from "./results.js";
 import { complain, inputIsTerminal, print, readAll, showProgress } from "./streams.js";
-import { say } from "./words/locale.js";
+import { languageOf } from "./words/errors.js";
+import { resultWording, say } from "./words/locale.js";
 import { filesAt, isSameFile, refuseToOverwrite, save } from "./worksheet-files.js";
 
 type Tools = typeof import("./worksheet-tools.js");
@@ -65,7 +67,7 @@ function deal({ core, tools, sheet, flags }: Given): number {
   if (student === undefined || other !== undefined) throw new BadInput(say.oneStudent);
   const hand = tools.createMarker(core).deal(sheet, student);
   if (hand.status === "invalid") throw new BadInput(hand.error.message);
-  print(`${JSON.stringify(hand.questions)}\n`);
+  print(asJson(hand.questions));
   return EXIT.answered;
 }
 
@@ -116,11 +118,11 @@ async function mark(given: Given): Promise<number> {
   ];
   const rows = marks.rows.map(({ submission: _, ...row }) => row);
   const table = flags.json
-    ? `${JSON.stringify({ status: "marked", ...marks, rows, refused, worst: tools.worstQuestions(marks) })}\n`
+    ? asJson({ status: "marked", ...marks, rows, refused, worst: tools.worstQuestions(marks) })
     : csv(tools.marksTable(marks));
   if (flags.output === undefined) print(withoutByteOrderMark(table));
   else save(flags.output, table);
-  for (const { source, error } of refused) complain(printable(`${source}: ${error.message}`));
+  for (const { source, error } of refused) complain(printable(say.about(source, error.message)));
   complain(summaryOf(given, marks, refused.length));
   return refused.length > 0 ? EXIT.badInput : EXIT.answered;
 }
@@ -136,15 +138,10 @@ function studentsFrom({ student = [], students: list }: Given["flags"]): string[
 
 function exportAs(given: Given): number {
   const { core, tools, sheet, sheetPath, flags } = given;
-  const [found, choices] = [flags.as?.toLowerCase(), Object.keys(tools.EXPORTS)];
-  if (found === undefined || flags.output === undefined)
+  const choices = Object.keys(tools.EXPORTS);
+  if (flags.as === undefined || flags.output === undefined)
     throw new BadInput(say.exportUsage(choices.join("|")));
-  if (!choices.includes(found))
-    throw new BadInput({
-      code: "choice-unknown",
-      values: { found, choices: choices.join(", ") },
-      field: "as",
-    });
+  const found = formatFrom(given, choices);
   refuseToOverwrite(flags.output, [sheetPath, flags.students ?? ""]);
   const options = {
     as: found as ExportOptions["as"],
@@ -173,8 +170,9 @@ export function worksheetCommand(core: Core, [name, sheetPath, ...paths]: string
   if (!action || sheetPath === undefined) throw new BadInput(say.worksheetUsage);
   // A bundle of its own, so that no other command waits for it to load.
   const tools: Tools = require(join(__dirname, "worksheet.cjs"));
-  tools.wordResultsIn(say.diagnostics);
+  tools.wordResultsIn(languageOf(resultWording));
   const sheet = tools.readSheet(core, textOf(sheetPath) || {});
-  if (isDiagnostic(sheet)) throw new BadInput(`${nameOf(sheetPath)}: ${errorText(sheet, say.diagnostics)}`);
+  if (isDiagnostic(sheet))
+    throw new BadInput(say.about(nameOf(sheetPath), errorText(sheet, say.diagnostics)));
   return action({ core, tools, sheet, sheetPath, paths, flags });
 }

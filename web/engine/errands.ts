@@ -68,9 +68,10 @@ export function finish<Value>(slices: Generator<unknown, Value>): Value {
 }
 
 /** The same, with a pause after each slice's worth. Aborting rejects with the signal's reason. */
-export async function finishAsync<Value>(
-  slices: Generator<unknown, Value>,
+export async function finishAsync<Progress, Value>(
+  slices: Generator<Progress, Value>,
   signal?: AbortSignal,
+  onProgress?: (progress: Progress) => void,
 ): Promise<Value> {
   try {
     for (let pausedAt = -Infinity; ; ) {
@@ -78,6 +79,7 @@ export async function finishAsync<Value>(
       const next = slices.next();
       if (next.done) return next.value;
       if (performance.now() - pausedAt < SLICE_MILLISECONDS) continue;
+      onProgress?.(next.value);
       await pause();
       pausedAt = performance.now();
     }

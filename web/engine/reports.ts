@@ -98,7 +98,7 @@ export const NO_PROGRESS: Progress = {
 
 let resultsLanguage: DiagnosticLanguage = english;
 
-/** For the command, which words its results for a person. The API's are always English. */
+/** For the command, which words its results for the person at the terminal. The API's are always English. */
 export function wordResultsIn(language: DiagnosticLanguage): void {
   resultsLanguage = language;
 }

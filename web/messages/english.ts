@@ -1,7 +1,7 @@
 // The strings that the elements show for any puzzle. The page's are in app/messages, a puzzle's own in its
 // folder, and the engine's errors in engine/diagnostics.
 
-import { readersEnglish as diagnostics } from "../engine/diagnostics/readers-english.js";
+import { english as diagnostics } from "../engine/diagnostics/english.js";
 import type { CheckReport } from "../engine/reports.js";
 import type { Letter } from "../engine/scene.js";
 import type { Language } from "./languages.js";

@@ -1,7 +1,7 @@
 // A table as text for a terminal, a spreadsheet, a README or a paper. Whatever its text holds stays text.
 import { csv } from "./csv.js";
 import { cellText, notesOf, type Table } from "./table.js";
-import { padStart, widthOf } from "./widths.js";
+import { inColumns, padStart, widthOf } from "./widths.js";
 
 /** For formats whose headings cannot span columns. */
 const flatHeadings = ({ groups }: Table) =>
@@ -17,11 +17,7 @@ export function plainText(table: Table): string {
   const blocks = table.groups.map(({ name, columns }) => {
     const own = lines.map((line) => line.slice(first, first + columns.length));
     first += columns.length;
-    const widths = columns.map((_, at) => Math.max(...own.map((line) => widthOf(line[at] ?? ""))));
-    const block = [
-      name,
-      ...own.map((line) => line.map((text, at) => padStart(text, widths[at] ?? 0)).join("  ")),
-    ];
+    const block = [name, ...inColumns(own, columns.length)];
     const width = Math.max(...block.map(widthOf));
     return block.map((line) => padStart(line, width));
   });

@@ -14,7 +14,7 @@ export interface Orders {
 }
 
 /** A search that can be split is better split than run whole, once it has taken this long. */
-export const HARD_MILLISECONDS = 400;
+const HARD_MILLISECONDS = 400;
 
 /** Each array or object costs some fifty bytes to parse, however short its text. */
 const MOST_BRACKETS = 100_000;

@@ -1,6 +1,7 @@
 import type { Fewest, Graded } from "../../engine/contract.js";
 import type { Arguments } from "../arguments.js";
 import { BadInput, EXIT } from "../failure.js";
+import { asJson, asLines } from "../results.js";
 import { complain, print, readAll } from "../streams.js";
 import { say } from "../words/locale.js";
 
@@ -49,6 +50,6 @@ export function gradeCommand(
     readAll(output, ({ message }) => complain(message)),
   );
   const lines = result.firstCaseOnly ? firstCaseLines(format, result) : verdictLines(result);
-  print(`${flags.json ? JSON.stringify(result) : lines.join("\n")}\n`);
+  print(flags.json ? asJson(result) : asLines(lines));
   return result.wrongCases > 0 || result.extra ? EXIT.notAsHoped : EXIT.answered;
 }

@@ -29,7 +29,7 @@ export type Attempt = (cases: NumberedCase[]) => Promise<Failure | undefined>;
 
 const stepsOf = ({ traits }: Case) => Number(traits.steps ?? Number.MAX_SAFE_INTEGER);
 
-export const bySize = (a: Case, b: Case) => a.text.length - b.text.length || stepsOf(a) - stepsOf(b);
+const bySize = (a: Case, b: Case) => a.text.length - b.text.length || stepsOf(a) - stepsOf(b);
 
 /** The program had to be stopped. */
 export const isCostly = ({ kind }: Fault) => kind === "time-out" || kind === "endless output";

@@ -1,9 +1,17 @@
-import { join } from "node:path";
 import { wordResultsIn } from "../../engine/reports.js";
 import { english, type Words } from "./english/index.js";
+import { languageOf, loadChinese, type Wording } from "./errors.js";
 
-/** The command's sentences. They are English until `followLocale()`, so read them only when they are needed. */
+// These change once the arguments are read, so read them only when they are needed.
+
+/** The command's sentences. */
 export let say: Words = english;
+
+/** For errors on standard error. */
+export let errorWording: Wording = { inChinese: false, sources: {} };
+
+/** For the engine's results. In JSON, they are worded as the API words them. */
+export let resultWording = errorWording;
 
 function locale(): string {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
@@ -11,9 +19,10 @@ function locale(): string {
   return LC_ALL || LC_MESSAGES || LANG || new Intl.PluralRules().resolvedOptions().locale;
 }
 
-export function followLocale(): void {
-  if (!/^zh(?![a-z])/i.test(locale())) return;
-  const { chinese }: typeof import("./chinese/index.js") = require(join(__dirname, "chinese.cjs"));
-  say = chinese;
-  wordResultsIn(say.diagnostics);
+/** What programs read is the same in every locale. */
+export function speakTo(reader: "person" | "program", sources: Wording["sources"] = {}): void {
+  errorWording = { inChinese: reader === "person" && /^zh(?![a-z])/i.test(locale()), sources };
+  if (errorWording.inChinese) say = loadChinese();
+  if (reader === "person") resultWording = errorWording;
+  wordResultsIn(languageOf(resultWording));
 }

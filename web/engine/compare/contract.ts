@@ -1,5 +1,5 @@
 // The public shapes of `compare`.
-import type { Algorithm, Order, RequestInput } from "../contract.js";
+import type { Algorithm, AsyncOptions, Order, RequestInput } from "../contract.js";
 
 /** One search, by the fields of a request. */
 export interface EntrantInput extends Pick<RequestInput, "heuristic" | "weight" | "ties" | "order"> {
@@ -72,9 +72,4 @@ export interface CompareProgress {
   rows: DepthRow[];
 }
 
-export interface CompareOptions {
-  /** Aborting rejects the promise with the signal's reason. */
-  signal?: AbortSignal;
-  /** Called about every 10 ms. */
-  onProgress?: (progress: CompareProgress) => void;
-}
+export type CompareOptions = AsyncOptions<CompareProgress>;

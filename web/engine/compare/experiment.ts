@@ -14,7 +14,7 @@ export interface Errand {
   progress: CompareProgress;
 }
 
-export type ErrandReport = Reports[Errand["verb"]];
+type ErrandReport = Reports[Errand["verb"]];
 
 /** Each `next()` is given the report of the errand before. */
 type Errands<Value> = Generator<Errand, Value, ErrandReport>;

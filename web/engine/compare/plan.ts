@@ -1,7 +1,7 @@
 // Reads an experiment, and refuses a bad one before any of it is run.
 import type { Core } from "../core.js";
 import { type Diagnostic, isDiagnostic } from "../diagnostics/diagnostic.js";
-import { isInformed, readEntrants, writeEntrants } from "../entrants.js";
+import { isInformed, ROW_BY_ROW, readEntrants, writeEntrants } from "../entrants.js";
 import { Job } from "../job.js";
 import { type Kind, kindOf, understood } from "../kinds.js";
 import type { RequestFor } from "../reports.js";
@@ -41,15 +41,16 @@ function readEntrant(core: Core, kind: Kind, shared: object, { name, heuristic, 
   const own = typeof heuristic === "function";
   const given = { ...shared, algorithm: "astar", ...fields, ...(!own && { heuristic }) } as CheckedRequest;
   const read = understood(core, { ...given, puzzle: kind.name });
-  if (isDiagnostic(read)) return read;
-  const { algorithm, weight } = read;
   // The fastest solver's counts depend on what the engine solved before.
-  const choices = kind.algorithms.filter((each) => each !== "auto" && each !== "row-by-row");
-  if (!choices.includes(algorithm))
-    return {
-      code: "choice-unknown",
-      values: { found: algorithm, choices: choices.join(", ") },
-    } as Diagnostic;
+  const searches = kind.algorithms.filter((each) => each !== "auto" && each !== ROW_BY_ROW);
+  const noSearch = (found: unknown): Diagnostic => ({
+    code: "choice-unknown",
+    values: { found: String(found), choices: searches.join(", ") },
+  });
+  if (isDiagnostic(read))
+    return read.code === "choice-unknown" && read.field === "algorithm" ? noSearch(read.values.found) : read;
+  const { algorithm, weight } = read;
+  if (!searches.includes(algorithm)) return noSearch(algorithm);
   const spelled = writeEntrants([
     {
       algorithm,

@@ -2,8 +2,8 @@
 import type { Invalid } from "../contract.js";
 import type { Core } from "../core.js";
 import { isDiagnostic } from "../diagnostics/diagnostic.js";
+import { finish, finishAsync } from "../errands.js";
 import { Job, SLICE_MILLISECONDS } from "../job.js";
-import { pause } from "../pause.js";
 import { publicInvalid } from "../reports.js";
 import type { Compared, CompareOptions, CompareProgress, Experiment } from "./contract.js";
 import { errandsOf } from "./experiment.js";
@@ -13,7 +13,7 @@ import { planExperiment } from "./plan.js";
 export function* slicesOf(
   core: Core,
   experiment: Experiment,
-): Generator<CompareProgress, Compared | Invalid | undefined> {
+): Generator<CompareProgress, Compared | Invalid> {
   const plan = planExperiment(core, experiment);
   if (isDiagnostic(plan)) return publicInvalid(plan);
   const errands = errandsOf(plan);
@@ -33,32 +33,7 @@ export function* slicesOf(
   return "error" in next.value ? publicInvalid(next.value.error) : next.value;
 }
 
-export function compare(core: Core, experiment: Experiment): Compared | Invalid {
-  const slices = slicesOf(core, experiment);
-  let next = slices.next();
-  while (!next.done) next = slices.next();
-  return next.value as Compared | Invalid;
-}
+export const compare = (core: Core, experiment: Experiment) => finish(slicesOf(core, experiment));
 
-export async function compareAsync(
-  core: Core,
-  experiment: Experiment,
-  { signal, onProgress }: CompareOptions = {},
-): Promise<Compared | Invalid> {
-  signal?.throwIfAborted();
-  const slices = slicesOf(core, experiment);
-  try {
-    let [next, pausedAt] = [slices.next(), -Infinity];
-    for (; !next.done; next = slices.next()) {
-      // Most jobs are far shorter than a slice.
-      if (performance.now() - pausedAt < SLICE_MILLISECONDS) continue;
-      onProgress?.(next.value);
-      await pause();
-      signal?.throwIfAborted();
-      pausedAt = performance.now();
-    }
-    return next.value as Compared | Invalid;
-  } finally {
-    slices.return(undefined);
-  }
-}
+export const compareAsync = (core: Core, experiment: Experiment, options?: CompareOptions) =>
+  finishAsync(slicesOf(core, experiment), options?.signal, options?.onProgress);

@@ -1,7 +1,6 @@
 import { withPuzzleSentences } from "../../puzzles/definitions.js";
 import { type DiagnosticLanguage, nameIn } from "./diagnostic.js";
-import type { sharedSentences } from "./english.js";
-import type { FIELD_NAMES } from "./readers-english.js";
+import type { FIELD_NAMES, sharedSentences } from "./english.js";
 
 const sentences: typeof sharedSentences = {
   // Requests
@@ -140,9 +139,9 @@ const NAMES: typeof FIELD_NAMES = {
 
 export const chinese: DiagnosticLanguage = {
   sentences: withPuzzleSentences(sentences, "chinese"),
-  placed({ question, field, line, column }, sentence) {
+  placed({ question, field, line, column }, sentence, name) {
     const position = [line && `第 ${line} 行`, column && `第 ${column} 列`].filter(Boolean).join("");
-    const place = [question && `第 ${question} 题`, field && nameIn(NAMES, field), position]
+    const place = [question && `第 ${question} 题`, name ?? (field && nameIn(NAMES, field)), position]
       .filter(Boolean)
       .join(" ");
     return place ? `${place}：${sentence}` : sentence;

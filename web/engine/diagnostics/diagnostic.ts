@@ -1,9 +1,6 @@
 import type { english } from "./english.js";
 
-/** An error or a reason, in no language yet: see wasm/text/diagnostic.hpp. */
-export interface Diagnostic {
-  code: keyof typeof english.sentences;
-  values: Record<string, string | number>;
+export interface Place {
   /** Of a worksheet, from 1. */
   question?: number;
   field?: string;
@@ -11,10 +8,17 @@ export interface Diagnostic {
   column?: number;
 }
 
+/** An error or a reason, in no language yet: see wasm/text/diagnostic.hpp. */
+export interface Diagnostic extends Place {
+  code: keyof typeof english.sentences;
+  values: Record<string, string | number>;
+}
+
 export interface DiagnosticLanguage {
   /** `{name}` stands for one of the diagnostic's values. */
   sentences: Record<Diagnostic["code"], string>;
-  placed(place: Pick<Diagnostic, "question" | "field" | "line" | "column">, sentence: string): string;
+  /** `name` is what the reader called the field, such as a flag or a file. */
+  placed(place: Place, sentence: string, name?: string): string;
 }
 
 /** A field that has no name here is quoted, as it is the writer's own word. */

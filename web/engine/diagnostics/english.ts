@@ -1,10 +1,11 @@
 import { withPuzzleSentences } from "../../puzzles/definitions.js";
+import { nameIn, type Place } from "./diagnostic.js";
 
 /** The sentences that belong to no one puzzle. */
 export const sharedSentences = {
   // Requests
   "request-not-object": 'A request must be an object, such as {"puzzle": "plane", "start": "U 3 0"}.',
-  "field-missing": "This field is required.",
+  "field-missing": "This is required.",
   "field-misspelt": "There is no such field. Did you mean “{meant}”?",
   "text-expected": "This must be text.",
   "text-too-long": "The text is longer than the limit of {most} characters.",
@@ -105,21 +106,61 @@ export const sharedSentences = {
   }),
 };
 
+/** The fields that hold a text, which a fault is in. */
+const TEXTS = ["start", "goal", "moves", "input", "output"];
+
+export const FIELD_NAMES = {
+  start: "start",
+  goal: "goal",
+  moves: "moves",
+  input: "input",
+  output: "output",
+  puzzle: "kind of puzzle",
+  mover: "meaning of the letters",
+  algorithm: "algorithm",
+  algorithms: "algorithms",
+  entrants: "algorithms",
+  heuristic: "heuristic",
+  weight: "weight",
+  order: "order of neighbours",
+  ties: "rule for ties",
+  maxSeconds: "time limit",
+  maxMegabytes: "memory limit",
+  maxExpanded: "limit on expansions",
+  threads: "number of threads",
+  size: "size",
+  steps: "number of moves",
+  seed: "seed",
+  count: "count",
+  depths: "depths",
+  sample: "sample size",
+  experiment: "experiment",
+  figure: "figure",
+  format: "format",
+  mode: "view",
+  ask: "kind of question",
+  attempts: "number of attempts",
+  points: "points",
+  title: "title",
+  text: "wording",
+  questions: "questions",
+  student: "student’s name",
+  students: "list of students",
+  variants: "number of variants",
+};
+
 export const english = {
   // Marked pure, so that the worker, which words nothing, does not carry them.
   sentences: /* @__PURE__ */ withPuzzleSentences(sharedSentences, "english"),
-  placed(
-    { question, field, line, column }: { question?: number; field?: string; line?: number; column?: number },
-    sentence: string,
-  ): string {
-    const place = [
+  placed({ question, field, line, column }: Place, sentence: string, name?: string): string {
+    const parts = [
       question && `question ${question}`,
-      field,
+      name ?? (field && nameIn(FIELD_NAMES, field, "the ")),
       line && `line ${line}`,
       column && `column ${column}`,
-    ]
-      .filter(Boolean)
-      .join(", ");
-    return place ? `${place}: ${sentence}` : sentence;
+    ];
+    const place = parts.filter(Boolean).join(", ");
+    const lead = name ? "" : question || TEXTS.includes(field ?? "") ? "In " : field ? "For " : "At ";
+    return place ? `${lead}${place}: ${sentence}` : sentence;
   },
 };

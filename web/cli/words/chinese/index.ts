@@ -3,7 +3,7 @@ import { chinese as messages } from "../../../messages/chinese.js";
 import { CHINESE_PUZZLE_HELP } from "../../../puzzles/definitions.js";
 import { CHINESE_COMPARISON } from "../../../tables/comparison-words.js";
 import type { Words } from "../english/index.js";
-import { help } from "./help.js";
+import { commonOptions, help, searchOptions } from "./help.js";
 import { SHORTAGES, testing } from "./testing.js";
 
 const goalName = (goal: string) =>
@@ -12,17 +12,17 @@ const goalName = (goal: string) =>
 export const chinese: Words = {
   ...testing,
   help,
+  searchOptions,
+  commonOptions,
   diagnostics: messages.diagnostics,
   puzzles: CHINESE_PUZZLE_HELP,
   allPuzzles: "通用",
 
   // Arguments
-  badArguments(cause, code) {
-    const flag = /'(?:-\w, )?(-[^\s']*)/.exec(cause)?.[1] ?? "";
-    const value = /does not take/.test(cause) ? `选项 ${flag} 不带参数` : `选项 ${flag} 缺少参数`;
-    return `${code === "ERR_PARSE_ARGS_UNKNOWN_OPTION" ? `没有选项 ${flag}` : value}；参见 fewest --help`;
-  },
-  noPuzzle: '请指定谜题，例如 fewest solve plane "U 3 -6"；参见 fewest --help',
+  noFlag: (flag) => `没有选项 ${flag}；参见 fewest --help`,
+  flagNeedsValue: (flag) => `选项 ${flag} 缺少参数；参见 fewest --help`,
+  flagTakesNoValue: (flag) => `选项 ${flag} 不带参数；参见 fewest --help`,
+  noPuzzle: (names) => `请在命令之后写出谜题名：${names.join("、")}；参见 fewest --help`,
   startTwice: "初始状态给了两次",
   noStart: "请在谜题名之后、用 --file 或从标准输入给出初始状态",
   noCommand: (command) => `没有命令“${command}”；参见 fewest --help`,
@@ -41,6 +41,7 @@ export const chinese: Words = {
     ENOSPC: "磁盘已满",
     EDQUOT: "磁盘配额已用完",
   },
+  about: (file, message) => `${file}：${message}`,
   standardInput: "标准输入",
   cannotRead: (name, cause) => `无法读取 ${name}：${cause}`,
   cannotPrint: (cause) => `无法输出：${cause}`,
@@ -55,6 +56,7 @@ export const chinese: Words = {
   outOf: (limit) => `${SHORTAGES[limit]}。`,
   effort: (expanded, generated, stored, milliseconds) =>
     `扩展 ${expanded}，生成 ${generated}，存储峰值 ${stored}，用时 ${milliseconds} 毫秒。`,
+  noSearch: (milliseconds) => `无需搜索，用时 ${milliseconds} 毫秒。`,
   outOfWithBound: (limit, steps) => `${SHORTAGES[limit]}：至少需要 ${steps} 步。`,
   row: (row) => `第 ${row} 行：`,
   column: (column) => `第 ${column} 列：`,
@@ -80,7 +82,6 @@ export const chinese: Words = {
   frontierEmpty: "待扩展队列为空，所以无解。",
   found: (steps, moves) => `找到 ${steps} 步的路径${moves ? `：${moves}` : ""}。`,
   traceHeadings: ["状态", "来源"],
-  compareUsage: "请指定谜题，例如 fewest compare tiles bfs astar:manhattan",
   comparing: (depth, percent) => `深度 ${depth}，${percent}%`,
   comparison: CHINESE_COMPARISON,
 

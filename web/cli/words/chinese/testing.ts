@@ -1,6 +1,9 @@
+import { number } from "../../../messages/numbers.js";
 import type { testing as english } from "../english/testing.js";
 
 export const SHORTAGES: Record<string, string> = { time: "超时", memory: "内存不足" };
+
+const rivalName = (heuristic?: string) => (heuristic === "built-in" ? "内置函数" : heuristic);
 
 export const testing: typeof english = {
   // Running someone's program
@@ -17,7 +20,7 @@ export const testing: typeof english = {
     `输出的第 ${line} 行（对应 ${position}）是 ${found}；每行应输出一个非负数，其他内容请输出到标准错误`,
   wrongLineCount: (given, printed) =>
     `输入了 ${given} 个状态，却输出了 ${printed} 行；请读到 EOF，并对每个状态输出一个数`,
-  commandFailed: (cause, errors) => `程序出错：${cause}${errors && `\n标准错误的最后部分：\n${errors}`}`,
+  commandFailed: (cause) => `程序出错：${cause}`,
   auditUsage: "请指定谜题，再给出要检验的程序或 --heuristic，例如 fewest audit tiles -- python3 h.py",
   auditCutShort: (limit, unit) => `${SHORTAGES[limit]}，未能检验完所有状态；请调大 --max-${unit}`,
   after: (position, path) => `${position}（走 ${path} 之后）`,
@@ -38,20 +41,19 @@ export const testing: typeof english = {
   triedSample: (states) => `抽样检验了 ${states} 个状态。`,
   deadEnds: (states) => `，其中 ${states} 个无解`,
   triedAll: (states, deadEnds) => `已检验全部 ${states} 个状态${deadEnds}。`,
-  same: "完全相同",
-  neverLower: "你的处处不低于它",
-  neverHigher: "你的处处不高于它",
-  neither: "各有高低",
-  rival: (heuristic, mean, verdict, higher, lower) =>
-    `  ${heuristic}（平均 ${mean}）：${verdict}；${higher} 个状态更高，${lower} 个更低。`,
+  rival(heuristic, mean, higher, lower) {
+    const [above, below] = [`在 ${number(higher)} 个状态上更高`, `在 ${number(lower)} 个状态上更低`];
+    const oneWay = higher + lower === 0 ? "与它处处相等" : `${higher ? above : below}，其余相等`;
+    return `  ${rivalName(heuristic)}（平均 ${mean}）：你的${higher && lower ? `${above}，${below}` : oneWay}。`;
+  },
   tooMany: "过多",
   spoilt: (boards) => `；你的有 ${boards} 次没有求出最优解`,
   effortAt: (steps, boards, yours, ours, spoilt) =>
-    `  ${steps} 步的 ${boards} 个状态：你的 ${yours}，内置的 ${ours}${spoilt}。`,
+    `  深度 ${steps} 的 ${boards} 个状态：你的 ${yours}，内置的 ${ours}${spoilt}。`,
   exactOn: (states, mean, trueMean) =>
-    `在 ${states} 个状态上完全精确；平均估价值 ${mean}，平均真实距离 ${trueMean}。`,
+    `在 ${number(states)} 个状态上完全精确；平均估价值 ${mean}，平均真实距离 ${trueMean}。`,
   besideOurs: "与内置函数比较：",
-  effortHeading: (heuristic) => `A* 的平均扩展次数，与 ${heuristic} 比较：`,
+  effortHeading: (heuristic) => `A* 的平均扩展次数（对照：${rivalName(heuristic)}）：`,
 
   // Cases
   fileDiffers: (path) => `${path} 已存在且内容不同，因此没有写入；请换一个文件夹`,

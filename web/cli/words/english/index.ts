@@ -4,20 +4,25 @@ import { english as messages } from "../../../messages/english.js";
 import { count, number } from "../../../messages/numbers.js";
 import { PUZZLE_HELP } from "../../../puzzles/definitions.js";
 import { ENGLISH_COMPARISON } from "../../../tables/comparison-words.js";
-import { help } from "./help.js";
+import { commonOptions, help, searchOptions } from "./help.js";
 import { plain, testing } from "./testing.js";
+
+const theFirst = (listed: number) => (listed === 1 ? "This is the first" : `These are the first ${listed}`);
 
 export const english = {
   ...testing,
   help,
+  searchOptions,
+  commonOptions,
   diagnostics: diagnostics as DiagnosticLanguage,
   puzzles: PUZZLE_HELP,
   allPuzzles: "all",
 
   // Arguments
-  /** The cause is Node's, and quotes the flag. */
-  badArguments: (cause: string, _code: string) => `${cause}; see fewest --help`,
-  noPuzzle: 'name a puzzle, as in: fewest solve plane "U 3 -6"; see fewest --help',
+  noFlag: (flag: string) => `there is no flag ${flag}; see fewest --help`,
+  flagNeedsValue: (flag: string) => `${flag} needs a value; see fewest --help`,
+  flagTakesNoValue: (flag: string) => `${flag} takes no value; see fewest --help`,
+  noPuzzle: (names: string[]) => `name a puzzle after the command: ${names.join(", ")}; see fewest --help`,
   startTwice: "the start is given twice",
   noStart: "give the start after the puzzle's name, with --file, or on standard input",
   noCommand: (command: string) => `there is no command “${command}”; see fewest --help`,
@@ -36,6 +41,7 @@ export const english = {
     ENOSPC: "the disk is full",
     EDQUOT: "the disk quota is used up",
   } as Record<string, string>,
+  about: (file: string, message: string) => `${file}: ${message}`,
   standardInput: "standard input",
   cannotRead: (name: string, cause: string) => `cannot read ${name}: ${cause}`,
   cannotPrint: (cause: string) => `cannot write the output: ${cause}`,
@@ -51,6 +57,7 @@ export const english = {
   outOf: (limit: string) => `Out of ${limit}.`,
   effort: (expanded: number, generated: number, stored: number, milliseconds: string) =>
     `Expanded ${expanded}, generated ${generated}, stored ${stored}, in ${milliseconds} ms.`,
+  noSearch: (milliseconds: string) => `No search was needed; it took ${milliseconds} ms.`,
   outOfWithBound: (limit: string, steps: number) => `Out of ${limit}: at least ${steps} moves are needed.`,
   row: (row: number) => `Row ${row}: `,
   column: (column: number) => `Column ${column}: `,
@@ -69,18 +76,16 @@ export const english = {
   repeats: (found: number) => `the generator found only ${found} of these, so the rest are repeats`,
   routes: (routes: string, steps: number) =>
     `${routes} shortest ${routes === "1" ? "route" : "routes"}, of ${count(steps, "move")}.`,
-  firstRoutes: (listed: number) =>
-    `${listed === 1 ? "This is the first" : `These are the first ${listed}`}; --list shows more.`,
+  firstRoutes: (listed: number) => `${theFirst(listed)}; --list shows more.`,
   start: "start",
   startOfRound: (threshold: string) => `start, threshold ${threshold}`,
   fromGoal: "goal",
   reachedBy: (move: unknown, parent: number) => `${move} from #${parent}`,
-  firstExpansions: (listed: number) => `These are the first ${listed}; --count lists more.`,
+  firstExpansions: (listed: number) => `${theFirst(listed)}; --count lists more.`,
   frontierEmpty: "The frontier is empty, so there is no solution.",
   found: (steps: number, moves: string | undefined) =>
     `It found a route of ${plain(steps, "move")}${moves ? `: ${moves}` : ""}.`,
   traceHeadings: ["Position", "Reached by"],
-  compareUsage: "name a puzzle, as in: fewest compare tiles bfs astar:manhattan",
   comparing: (depth: number, percent: number) => `Depth ${depth}, ${percent}%`,
   comparison: ENGLISH_COMPARISON,
 

@@ -1,8 +1,9 @@
 // What the commands that test someone's program say.
+import { count } from "../../../messages/numbers.js";
 import type { TraitWords } from "../../../puzzles/definitions.js";
 
 /** A count in plain digits, which a script can read, with its noun. */
-export const plain = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const plain = (many: number, noun: string) => `${many} ${noun}${many === 1 ? "" : "s"}`;
 
 export const testing = {
   // Running someone's program
@@ -19,8 +20,7 @@ export const testing = {
     `line ${line} of its output, for ${position}, is ${found}; print one number from 0 up on each line, and anything else to standard error`,
   wrongLineCount: (given: number, printed: number) =>
     `it was given ${given} positions and printed ${plain(printed, "line")}; read to the end of the input, and print one number for each`,
-  commandFailed: (cause: string, errors: string) =>
-    `the command failed: ${cause}${errors && `\nIts standard error ended:\n${errors}`}`,
+  commandFailed: (cause: string) => `the command failed: ${cause}`,
   auditUsage: "name a puzzle, and then a command or a --heuristic, as in: fewest audit tiles -- python3 h.py",
   auditCutShort: (limit: string, unit: string) =>
     `out of ${limit} before every state was judged; raise --max-${unit}`,
@@ -44,20 +44,21 @@ export const testing = {
   triedSample: (states: string) => `Tried on a sample of ${states} states.`,
   deadEnds: (states: string) => `, of which ${states} cannot reach the goal`,
   triedAll: (states: string, deadEnds: string) => `Tried on all ${states} states${deadEnds}.`,
-  same: "the same",
-  neverLower: "never lower",
-  neverHigher: "never higher",
-  neither: "neither dominates",
-  rival: (heuristic: string, mean: string, verdict: string, higher: string, lower: string) =>
-    `  ${heuristic} (mean ${mean}): ${verdict}; higher on ${higher}, lower on ${lower}.`,
+  rival(heuristic: string, mean: string, higher: number, lower: number) {
+    const [above, below] = [`higher on ${count(higher, "state")}`, `lower on ${count(lower, "state")}`];
+    const oneWay =
+      higher + lower === 0 ? "equal everywhere" : `${higher ? above : below}, and equal elsewhere`;
+    return `  ${heuristic} (mean ${mean}): yours is ${higher && lower ? `${above}, and ${below}` : oneWay}.`;
+  },
   tooMany: "too many",
   spoilt: (boards: number) => `; yours found a longer route on ${boards}`,
   effortAt: (steps: number, boards: number, yours: string, ours: string, spoilt: string) =>
-    `  ${steps} moves out, from ${boards} of the states: ${yours} against ${ours}${spoilt}.`,
-  exactOn: (states: string, mean: string, trueMean: string) =>
-    `It is exact on ${states}, with a mean of ${mean} against a true ${trueMean}.`,
-  besideOurs: "Beside ours:",
-  effortHeading: (heuristic: string | undefined) => `A*'s mean expansions, against those with ${heuristic}:`,
+    `  From ${count(boards, "state")} at depth ${steps}: yours ${yours}, built-in ${ours}${spoilt}.`,
+  exactOn: (states: number, mean: string, trueMean: string) =>
+    `It is exact on ${count(states, "state")}. Its mean is ${mean}, and the mean distance is ${trueMean}.`,
+  besideOurs: "Beside the built-in heuristics:",
+  effortHeading: (heuristic: string | undefined) =>
+    `A*'s mean expansions, with yours and with the ${heuristic} heuristic:`,
 
   // Cases
   fileDiffers: (path: string) =>

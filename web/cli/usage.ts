@@ -1,4 +1,4 @@
-// An argument that a command has no use for gets a warning and not an error, so that scripts which pass one still run.
+// Which arguments each command reads.
 
 import { FIELDS, kebabCase } from "../engine/request.js";
 import type { Arguments } from "./arguments.js";
@@ -39,7 +39,10 @@ const READERS = {
 
 const requestWithout = (...unread: string[]) => REQUEST.filter((flag) => !unread.includes(flag));
 
-function worksheetUsage(action: string | undefined, { flags }: Arguments): ReturnType<typeof usage> {
+/** The flags that a command reads, and how many words, unless it refuses extra ones itself. */
+type Usage = [flags: string[], words?: number];
+
+function worksheetUsage({ words: [, action], flags }: Arguments): Usage | undefined {
   if (action === "deal") return [["student", "json"], 2];
   if (action === "mark") return [["json", "output"]];
   const copies = flags.student || flags.students ? ["student", "students"] : ["variants"];
@@ -47,11 +50,12 @@ function worksheetUsage(action: string | undefined, { flags }: Arguments): Retur
   return action === "export" ? [read, 2] : undefined;
 }
 
-/** The flags that a command reads, and how many words, unless it refuses extra ones itself. */
-function usage(
-  command: string,
-  { flags, program }: Arguments,
-): [flags: string[], words?: number] | undefined {
+function usage(args: Arguments): Usage | undefined {
+  const {
+    words: [command],
+    flags,
+    program,
+  } = args;
   const files = flags.jsonl ? Number(!flags.file) : undefined;
   switch (command) {
     case "solve":
@@ -103,16 +107,31 @@ function usage(
       return [["json"], 3];
     case "stress":
       return [[...SEEDED, "time-limit"], program.length > 0 ? 1 : undefined];
+    case "worksheet":
+      return worksheetUsage(args);
     default:
       return undefined;
   }
 }
 
-/** A warning for each. */
-export function unusedArguments(command: string, words: string[], args: Arguments): string[] {
+/** The flag or the file that each field comes from, for an error to name. */
+export function sourcesOfFields(args: Arguments): Record<string, string> {
+  const { words, flags } = args;
+  const [read = []] = usage(args) ?? [];
+  // These three are usually words of their own.
+  const flagged = read.filter((flag) => flag in flags || !["puzzle", "start", "goal"].includes(flag));
+  const files = words[0] === "grade" ? { input: words[2], output: words[3] } : { start: flags.file };
+  return Object.fromEntries([
+    ...flagged.map((flag) => [flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase()), `--${flag}`]),
+    ...Object.entries(files).filter(([, path]) => path && path !== "-"),
+  ]);
+}
+
+/** Each gets a warning and not an error, so that scripts which pass one still run. */
+export function unusedArguments(args: Arguments): string[] {
+  const [command = "", ...words] = args.words;
   const given = Object.keys(args.flags);
-  const [read = given, most = words.length] =
-    (command === "worksheet" ? worksheetUsage(words[0], args) : usage(command, args)) ?? [];
+  const [read = given, most = words.length] = usage(args) ?? [];
   const unread = given.filter((flag) => !read.includes(flag)).map((flag) => `--${flag}`);
   const verb = command === "worksheet" ? `${command} ${words[0]}` : command;
   const name = args.flags.jsonl && read.includes("jsonl") ? `${verb} --jsonl` : verb;
