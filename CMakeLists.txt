@@ -82,7 +82,7 @@ if(EMSCRIPTEN)
 
   # The elements have smaller binaries, linked without some files. What would lead to that code is declared weak, so
   # it is null there, and the linker drops the rest. A course edits no levels, judges no contests and counts no routes.
-  # An embed does not make puzzles, run the user's heuristics or go row by row either. Neither revises routes.
+  # An embed does not make puzzles, run the user's heuristics or go row by row either.
   set(course_lacks "tool_bindings|[a-z]+_contest|grade_job|routes_job|[a-z]+_routes|every_route")
   set(embed_lacks
     "${course_lacks}|[a-z]+_generators?|(level|plane|tile)_space|own/[a-z_]+|inquiry|counts|trace_job|row_by_row")

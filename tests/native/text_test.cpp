@@ -19,6 +19,16 @@ TEST(Scanner, CountsLinesAndCharactersNotBytes) {
   EXPECT_FALSE(scanner.nextLine());
 }
 
+TEST(Scanner, QuotesOnlyValidText) {
+  // An overlong slash, a surrogate, one past the last character, and a control character.
+  Scanner scanner("\xC0\xAF \xED\xA0\x80 \xF4\x90\x80\x80 \xC2\x9B");
+  ASSERT_TRUE(scanner.nextLine());
+  EXPECT_EQ(scanner.quote(scanner.word()), "\uFFFD\uFFFD");
+  EXPECT_EQ(scanner.quote(scanner.word()), "\uFFFD\uFFFD\uFFFD");
+  EXPECT_EQ(scanner.quote(scanner.word()), "\uFFFD\uFFFD\uFFFD\uFFFD");
+  EXPECT_EQ(scanner.quote(scanner.word()), "\uFFFD");
+}
+
 TEST(Moves, AreMergedAndWrittenBack) {
   const Route route = readMoves("u, r 2\nR600000000 dd S d").value();
   EXPECT_EQ(writeMoves(route), "UR600000002DDSD");

@@ -31,9 +31,7 @@ class GradeJob final : public Job {
     return !result_;
   }
 
-  [[nodiscard]] Json result() const override {
-    return result_ ? *result_ : Json::object().set("status", "limit").set("limit", "time");
-  }
+  [[nodiscard]] Json result() const override { return result_ ? *result_ : limitResult("time"); }
 
  private:
   void startPass() {
@@ -71,7 +69,7 @@ class GradeJob final : public Job {
 
   void mark() {
     if (ranOutOfMemory(search_.get())) {
-      result_ = Json::object().set("status", "limit").set("limit", "memory");
+      result_ = limitResult("memory");
       return;
     }
     ++marked_;

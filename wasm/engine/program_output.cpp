@@ -1,34 +1,14 @@
 #include "engine/program_output.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <utility>
 
+#include "text/utf8.hpp"
+
 namespace fewest {
-namespace {
-
-// The bytes in the first character, or 0 if it is a control character or not UTF-8.
-std::size_t printableLength(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return lead >= ' ' && lead != 0x7F ? 1 : 0;
-  const std::size_t length = std::countl_one(lead);
-  if (length == 1 || length > 4 || length > text.size()) return 0;
-  char32_t character = lead & (0x7FU >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return 0;
-    character = (character << 6) | (byte & 0x3F);
-  }
-  constexpr std::array<char32_t, 3> kLowest{0xA0, 0x800, 0x10000};
-  const bool surrogate = 0xD800 <= character && character <= 0xDFFF;
-  return character < kLowest[length - 2] || character > 0x10FFFF || surrogate ? 0 : length;
-}
-
-}  // namespace
 
 ProgramOutput::ProgramOutput(std::string_view text) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  dropByteOrderMark(text);
   for (unread_ = text; !exhausted(); ++lines_) {
     if (!takeLine().empty() && lines_ % 2 == 1) doubleSpaced_ = false;
   }
@@ -74,7 +54,7 @@ std::string_view ProgramOutput::takeLine() {
   while (end < unread_.size() && unread_[end] != '\n' && unread_[end] != '\r') ++end;
   std::string_view line = unread_.substr(0, end);
   unread_.remove_prefix(end);
-  unread_.remove_prefix(unread_.starts_with("\r\n") ? 2 : std::min<std::size_t>(unread_.size(), 1));
+  dropLineBreak(unread_);
   while (!line.empty() && isSpace(line.back())) line.remove_suffix(1);
   return line;
 }
@@ -83,13 +63,9 @@ std::string excerpt(std::string_view text) {
   constexpr int kMostCharacters = 200;
   std::string shown;
   for (int count = 0; count < kMostCharacters && !text.empty(); ++count) {
-    const std::size_t length = printableLength(text);
-    if (length > 0) {
-      shown += text.substr(0, length);
-    } else {
-      shown += text.front() == '\n' ? " / " : "\uFFFD";
-    }
-    text.remove_prefix(std::max<std::size_t>(length, 1));
+    const bool lineEnds = text.front() == '\n';
+    const std::string_view character = takePrintable(text);
+    shown += lineEnds ? " / " : character;
   }
   if (!text.empty()) shown += "…";
   return shown;

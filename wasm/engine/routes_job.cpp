@@ -54,9 +54,7 @@ class RoutesJob final : public Job {
     const Findings& found = search_->findings();
     all.lowerBound = steps_.value_or(found.lowerBound);
     all.tablesPercent = found.tablesPercent;
-    all.counters.expanded += found.counters.expanded;
-    all.counters.generated += found.counters.generated;
-    all.counters.noteStored(found.counters.peakStored);
+    all.counters = before_.then(found.counters);
     return all;
   }
 

@@ -37,11 +37,7 @@ Json statsOf(const Counters& counters) {
 }
 
 Json limitResult(std::string_view limit, const Findings& found) {
-  return Json::object()
-      .set("status", "limit")
-      .set("limit", limit)
-      .set("lowerBound", found.lowerBound)
-      .set("stats", statsOf(found.counters));
+  return limitResult(limit).set("lowerBound", found.lowerBound).set("stats", statsOf(found.counters));
 }
 
 }  // namespace fewest

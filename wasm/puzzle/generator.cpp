@@ -1,11 +1,6 @@
 #include "puzzle/generator.hpp"
 
 namespace fewest {
-namespace {
-
-Json limitResult(std::string_view limit) { return Json::object().set("status", "limit").set("limit", limit); }
-
-}  // namespace
 
 Json generatedResult(std::string_view puzzle, std::string_view start, std::string_view goal) {
   Json request = Json::object().set("puzzle", puzzle).set("start", start);

@@ -24,6 +24,8 @@ Json invalidResult(const Diagnostic& error) {
   return Json::object().set("status", "invalid").set("error", error.json());
 }
 
+Json limitResult(std::string_view limit) { return Json::object().set("status", "limit").set("limit", limit); }
+
 std::unique_ptr<Job> invalidJob(const Diagnostic& error) { return finishedJob(invalidResult(error)); }
 
 }  // namespace fewest

@@ -42,5 +42,7 @@ std::unique_ptr<Job> finishedJob(Json result);
 
 Json invalidResult(const Diagnostic& error);
 std::unique_ptr<Job> invalidJob(const Diagnostic& error);
+// `limit` is "time" or "memory".
+Json limitResult(std::string_view limit);
 
 }  // namespace fewest

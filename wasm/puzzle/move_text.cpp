@@ -11,7 +11,7 @@ OrError<Route> readMoves(std::string_view text) {
   for (Scanner scanner(text); scanner.nextLine();) {
     for (scanner.takeWhile(isGap); !scanner.atLineEnd(); scanner.takeWhile(isGap)) {
       const Word letter = scanner.take(1);
-      const std::size_t move = std::string_view("UDLRS").find(upper(letter.text.front()));
+      const std::size_t move = kMoveLetters.find(upper(letter.text.front()));
       if (move == std::string_view::npos) return scanner.refuse("move-unknown", letter);
       scanner.skipSpaces();
       const Word digits = scanner.takeWhile(isDigit);

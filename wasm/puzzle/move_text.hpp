@@ -11,7 +11,9 @@ namespace fewest {
 // Keeps every count and coordinate exact in a JavaScript number.
 inline constexpr Steps kMostSteps = 4'000'000'000'000'000;
 
-constexpr char letterOf(Move move) { return std::string_view("UDLRS")[indexOf(move)]; }
+inline constexpr std::string_view kMoveLetters = "UDLRS";
+
+constexpr char letterOf(Move move) { return kMoveLetters[indexOf(move)]; }
 
 // Reads letters with optional repeat counts, in either case and spaced in any way: `UR600000000D`, `u, r 2`.
 OrError<Route> readMoves(std::string_view text);

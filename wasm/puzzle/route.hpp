@@ -15,6 +15,7 @@ enum class Move : std::uint8_t { kUp, kDown, kLeft, kRight, kSwap };
 using MoveOrder = std::array<Move, 4>;
 
 inline constexpr MoveOrder kDirections{Move::kUp, Move::kDown, Move::kLeft, Move::kRight};
+inline constexpr MoveOrder kAlphabetical{Move::kDown, Move::kLeft, Move::kRight, Move::kUp};
 
 constexpr int indexOf(Move move) { return static_cast<int>(move); }
 constexpr Move opposite(Move move) { return move == Move::kSwap ? move : kDirections[indexOf(move) ^ 1]; }

@@ -1,30 +1,12 @@
 #include "text/scanner.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstring>
+
+#include "text/utf8.hpp"
 
 namespace fewest {
 namespace {
-
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-constexpr char32_t kReplacement = 0xFFFD;
-
-// Removes the first character. A byte that is not UTF-8 counts as one replacement character.
-char32_t takeCharacter(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const std::size_t length = std::countl_one(lead);
-  text.remove_prefix(1);
-  if (length == 0) return lead;
-  if (length == 1 || length > 4 || length - 1 > text.size()) return kReplacement;
-  char32_t character = lead & (0x7FU >> length);
-  for (const char byte : text.substr(0, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return kReplacement;
-    character = (character << 6) | (byte & 0x3F);
-  }
-  text.remove_prefix(length - 1);
-  return character;
-}
 
 char fold(char32_t character) {
   constexpr char32_t kFullWidthOffset = U'！' - U'!';
@@ -91,7 +73,7 @@ bool isOneOfWords(std::string_view word, std::string_view words) {
 }
 
 bool Scanner::nextLine() {
-  if (unread_.starts_with(kByteOrderMark)) unread_.remove_prefix(kByteOrderMark.size());
+  dropByteOrderMark(unread_);
   if (unread_.empty()) return false;
   bool ascii = true;
   std::size_t end = plainPrefix(unread_);
@@ -100,7 +82,7 @@ bool Scanner::nextLine() {
   }
   folded_ = original_ = unread_.substr(0, end);
   unread_.remove_prefix(end);
-  unread_.remove_prefix(unread_.starts_with("\r\n") ? 2 : std::min<std::size_t>(unread_.size(), 1));
+  dropLineBreak(unread_);
   if (!ascii) {
     foldBuffer_.clear();
     for (std::string_view left = original_; !left.empty();) foldBuffer_ += fold(takeCharacter(left));
@@ -141,14 +123,8 @@ std::string Scanner::quote(const Word& word) const {
   constexpr std::size_t kLongest = 24;
   std::string_view left = typedFrom(word);
   std::string quoted;
-  for (std::size_t count = 0; count < std::min(word.text.size(), kLongest) && !left.empty(); ++count) {
-    const std::string_view before = left;
-    const char32_t character = takeCharacter(left);
-    // A control character in a message could drive the user's terminal.
-    const bool printable = character >= ' ' && (character < 0x7F || character >= 0xA0);
-    quoted +=
-        printable && character != kReplacement ? before.substr(0, before.size() - left.size()) : "\uFFFD";
-  }
+  for (std::size_t count = 0; count < std::min(word.text.size(), kLongest) && !left.empty(); ++count)
+    quoted += takePrintable(left);
   return word.text.size() > kLongest ? quoted + "…" : quoted;
 }
 

@@ -63,8 +63,7 @@ class AuditJob final : public Job {
   }
 
   [[nodiscard]] Json result() const override {
-    if (!effort_ || !verdicts_)
-      return Json::object().set("status", "limit").set("limit", budget_.exhausted() ? "memory" : "time");
+    if (!effort_ || !verdicts_) return limitResult(budget_.exhausted() ? "memory" : "time");
     Json report = verdicts_->json(kind_->heuristics);
     if (effort_->done() == effort_->total()) report.set("effort", effort_->json());
     return reading_.addedTo(report);

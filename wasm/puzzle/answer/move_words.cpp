@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 
+#include "puzzle/move_text.hpp"
 #include "text/scanner.hpp"
 
 namespace fewest {
@@ -13,7 +14,6 @@ namespace {
 
 using enum MoveWord::Kind;
 
-constexpr std::string_view kMoveLetters = "UDLRS";
 constexpr std::size_t kLongestQuote = 24;
 constexpr int kMostWords = 1'000'000;
 

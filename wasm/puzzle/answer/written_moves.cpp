@@ -22,7 +22,7 @@ struct Phrase {
   bool times = false;  // Its number is surely a repeat.
 };
 
-Move moveOf(char letter) { return static_cast<Move>(std::string_view("UDLRS").find(letter)); }
+Move moveOf(char letter) { return static_cast<Move>(kMoveLetters.find(letter)); }
 
 // A route is in one notation. Arrows beside another only join its moves, and letters that repeat the words
 // say nothing new. `S` is south among compass letters, or alone.

@@ -36,10 +36,10 @@ class WrittenLevelProblem {
 
   void forEachSuccessor(const State& state, auto visit) const {
     using enum Move;
-    static constexpr auto kAlphabetical = std::to_array<Action>(
+    static constexpr auto kByLetters = std::to_array<Action>(
         {{kDown}, {kLeft}, {kRight}, {kDown, true}, {kLeft, true}, {kRight, true}, {kUp, true}, {kUp}});
     const bool apart = level_->apart(state.played);
-    for (const Action& action : kAlphabetical) {
+    for (const Action& action : kByLetters) {
       if (action.swaps && !apart) continue;
       const LevelState active = action.swaps ? state.played.swapped() : state.played;
       if (const auto next = level_->moved(active, action.move)) visit(action, State{*next});

@@ -101,9 +101,7 @@ class LevelSearch final : public Solver {
     const Steps proven = findings().lowerBound;
     found() = search_->findings();
     raiseLowerBound(proven);
-    counters().expanded += before_.expanded;
-    counters().generated += before_.generated;
-    counters().noteStored(before_.peakStored);
+    counters() = before_.then(counters());
   }
 
   std::shared_ptr<const Level> level_;

@@ -12,8 +12,7 @@ constexpr Steps kMostStepsCounted = 1000;
 // With the true distance as its estimate, a count reaches no state that is off every shortest route.
 class ExactPlaneProblem : public PlaneProblem {
  public:
-  explicit ExactPlaneProblem(const Block& start)
-      : PlaneProblem(start, {Move::kDown, Move::kLeft, Move::kRight, Move::kUp}) {}
+  explicit ExactPlaneProblem(const Block& start) : PlaneProblem(start, kAlphabetical) {}
 
   static Steps heuristic(const Block& block) { return splitAtLattice(block).steps(); }
 };

@@ -167,9 +167,7 @@ class RowByRow final : public Solver {
     const Errand errand(board_, locked_, deliveries);
     BreadthFirst<Errand> search({errand, budget_});
     while (search.running()) search.step();
-    counters().expanded += search.counters().expanded;
-    counters().generated += search.counters().generated;
-    counters().noteStored(search.counters().peakStored);
+    counters() = counters().then(search.counters());
     if (search.status() == Status::kOutOfMemory) end(Status::kOutOfMemory);
     if (search.solution().empty()) return search.status() == Status::kSolved;
     for (const Move move : search.solution()) {

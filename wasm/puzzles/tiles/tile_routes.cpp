@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "puzzle/counting/route_list.hpp"
-#include "puzzles/tiles/conflict_routes.hpp"
+#include "puzzles/tiles/conflict_search.hpp"
 #include "puzzles/tiles/patterns/pattern_search.hpp"
 #include "puzzles/tiles/patterns/table_walk.hpp"
 
@@ -16,9 +16,7 @@ namespace fewest {
 namespace {
 
 // A light scramble is counted sooner than tables are built, and a wide board's take the longest.
-std::int64_t expansionsBeforeTables(const Shape& shape) {
-  return shape.cells() > PatternSpace::kMostIndexedCells ? 1'000'000 : 2'000;
-}
+std::int64_t expansionsBeforeTables(const Shape& shape) { return isWide(shape) ? 1'000'000 : 2'000; }
 
 bool hasTables(const Shape& shape) {
   return shape.cells() > kMostCellsForTable && shape.cells() <= kMostPatternCells;
@@ -36,15 +34,15 @@ class TileRoutes final : public Solver {
         wanted_(list),
         tableBytes_(hasTables(start_.shape) ? bytes - bytes / 8 : 0),
         budget_(bytes - tableBytes_),
-        search_(everyRouteByConflicts(start_, goal_, steps_, visitor())) {}
+        search_(everyRouteByConflicts(start_, goal_, steps_, budget_, visitor())) {}
 
   void step(Work work) override {
     if (search_->running()) {
       searchOn(work);
-    } else {
+    } else if (search_->findings().status == Status::kSolved) {
       listOn(work);
     }
-    if (budget_.exhausted()) end(Status::kOutOfMemory);
+    if (budget_.exhausted() || search_->findings().status == Status::kOutOfMemory) end(Status::kOutOfMemory);
   }
 
   void explainRoute(Json& report) const override { list_.addTo(report, Json(count_).text()); }
@@ -53,10 +51,8 @@ class TileRoutes final : public Solver {
   void searchOn(Work work) {
     search_->step(work);
     const Findings& now = search_->findings();
-    counters() = {earlier_.expanded + now.counters.expanded, earlier_.generated + now.counters.generated,
-                  std::max(earlier_.peakStored, now.counters.peakStored)};
+    counters() = earlier_.then(now.counters);
     found().tablesPercent = now.tablesPercent;
-    if (now.status == Status::kOutOfMemory) return end(Status::kOutOfMemory);
     if (tableBytes_ > 0 && search_->running() && counters().expanded >= expansionsBeforeTables(start_.shape))
       beginAgainWithTables();
   }

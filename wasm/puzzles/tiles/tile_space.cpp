@@ -75,9 +75,7 @@ std::unique_ptr<Space> tileSpace(const Board& start, const Board& goal, const Mo
 OrError<std::string> anyBoard(const Request& request, std::optional<Shape> size) {
   const auto goal = readStart(request.goal);
   const Shape shape = size.value_or(goal ? goal->start.shape : Shape{3, 3});
-  if (std::min(shape.rows, shape.columns) < 2) return inField("size", Diagnostic("board-too-small"));
-  if (std::max(shape.rows, shape.columns) > kLongestSide)
-    return inField("size", Diagnostic("board-too-large"));
+  if (const auto fits = checkBoardSize(shape); !fits) return std::unexpected(fits.error());
   return writeBoard(blankLastGoal(shape));
 }
 

@@ -45,9 +45,7 @@ OrError<std::unique_ptr<Job>> generateSolvable(const Board& goal, const Generato
 
 OrError<Board> goalOf(const GeneratorRequest& request) {
   const Shape shape = request.size.value_or(Shape{3, 3});
-  if (std::min(shape.rows, shape.columns) < 2) return inField("size", Diagnostic("board-too-small"));
-  if (std::max(shape.rows, shape.columns) > kLongestSide)
-    return inField("size", Diagnostic("board-too-large"));
+  if (const auto fits = checkBoardSize(shape); !fits) return std::unexpected(fits.error());
   auto goal = readGoal(request.goal, shape);
   if (!goal) return inField("goal", goal.error());
   return std::move(goal->board);

@@ -10,7 +10,7 @@ namespace fewest {
 
 BoundedSearch::BoundedSearch(const PatternSet& set, const Board& start, const MoveFilter& filter,
                              unsigned firstMoves)
-    : ranked_(start.shape.cells() > PatternSpace::kMostIndexedCells), filter_(&filter) {
+    : ranked_(isWide(start.shape)), filter_(&filter) {
   const Shape shape = start.shape;
   for (int cell = 0; cell < shape.cells(); ++cell) {
     root_.tiles[cell] = start.tiles[cell];

@@ -35,7 +35,7 @@ Partition dealt(const StandardGoal& goal, int mostTiles, bool fromBottom) {
   const auto [rows, columns] = goal.shape;
   const int cells = goal.shape.cells();
   // Two columns at a time make compact patterns, where rows of four would make long ones.
-  const bool inPairs = !fromBottom && columns == 4 && cells > PatternSpace::kMostIndexedCells;
+  const bool inPairs = !fromBottom && columns == 4 && isWide(goal.shape);
   Partition patterns{};
   for (int place = 0, count = 0; place < cells; ++place) {
     const int back = cells - 1 - place;
@@ -54,7 +54,7 @@ std::array<Partition, kSplits> partitionsOf(const StandardGoal& goal, Tier tier)
     const std::string_view drawing = (goal.shape.rows == 4 ? kFourByFour : kFiveByFive)[step];
     return {drawn(goal, drawing, false), drawn(goal, drawing, true)};
   }
-  const int mostTiles = (goal.shape.cells() > PatternSpace::kMostIndexedCells ? 5 : 6) + step;
+  const int mostTiles = (isWide(goal.shape) ? 5 : 6) + step;
   return {dealt(goal, mostTiles, false), dealt(goal, mostTiles, true)};
 }
 

@@ -30,7 +30,7 @@ class PatternSearch final : public Solver, public Lender {
       : form_(goal),
         plan_{form_.goal(), form_.standardise(start)},
         tiers_(form_.goal(), means),
-        wide_(start.shape.cells() > PatternSpace::kMostIndexedCells),
+        wide_(isWide(start.shape)),
         set_(tiers_.first()) {
     raiseLowerBound(Homes(goal).linearConflict(start.tiles));
     if (!set_) return;
@@ -168,8 +168,7 @@ class PatternSearch final : public Solver, public Lender {
 
   void report() {
     const Counters& now = round_->counters();
-    counters() = {earlier_.expanded + now.expanded, earlier_.generated + now.generated,
-                  std::max(earlier_.peakStored, now.peakStored)};
+    counters() = earlier_.then(now);
     const bool probing = plan_.taper > 0;
     const double round = probing ? forecast_ : round_->forecast();
     const double left = probing ? round : round - static_cast<double>(now.expanded);

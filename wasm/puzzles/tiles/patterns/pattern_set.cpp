@@ -25,7 +25,7 @@ const PatternSet::Splits& splitsOf(const StandardGoal& goal, Tier tier) {
 }  // namespace
 
 std::shared_ptr<PatternSet> PatternSet::get(const StandardGoal& goal, Tier tier, Bytes budget) {
-  const Bytes forIndexes = (goal.shape.cells() > PatternSpace::kMostIndexedCells ? 6 : 2) * kMegabyte;
+  const Bytes forIndexes = (isWide(goal.shape) ? 6 : 2) * kMegabyte;
   if (budget < forIndexes || (placementsLacking(goal, tier) > 0 && !heapHasRoomFor(forIndexes)))
     return nullptr;
   auto set = std::make_shared<PatternSet>(goal, tier);
@@ -34,6 +34,14 @@ std::shared_ptr<PatternSet> PatternSet::get(const StandardGoal& goal, Tier tier,
   TableShelf::get().clearBeside(set->tables_, budget - lacking);
   for (const TableShelf::Table& table : set->tables_) lacking -= table->heldBytes();
   return set->ready() || heapHasRoomFor(lacking) ? set : nullptr;
+}
+
+std::shared_ptr<PatternSet> PatternSet::ifBuilt(const StandardGoal& goal, Tier tier, Bytes budget) {
+  if (placementsLacking(goal, tier) > 0) return nullptr;
+  auto set = std::make_shared<PatternSet>(goal, tier);
+  if (set->builtBytes() > budget) return nullptr;
+  TableShelf::get().clearBeside(set->tables_, budget - set->builtBytes());
+  return set;
 }
 
 double PatternSet::placementsLacking(const StandardGoal& goal, Tier tier) {

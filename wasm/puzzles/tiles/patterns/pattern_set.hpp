@@ -21,6 +21,8 @@ class PatternSet {
   // tables leave the shelf if it needs their room.
   static std::shared_ptr<PatternSet> get(const StandardGoal& goal, Tier tier, Bytes budget);
 
+  // The same, but only if it needs no building, and so no room for that.
+  static std::shared_ptr<PatternSet> ifBuilt(const StandardGoal& goal, Tier tier, Bytes budget);
   // How many placements of tiles get() would have to build tables for.
   static double placementsLacking(const StandardGoal& goal, Tier tier);
 
@@ -45,10 +47,9 @@ class PatternSet {
   // What it holds when it is built; and the most that it holds, which is just before.
   [[nodiscard]] Bytes builtBytes() const { return builtBytes_; }
   [[nodiscard]] Bytes largestTableBytes() const { return largestTableBytes_; }
-  [[nodiscard]] Bytes bytesToBuild() const {
-    return (PatternDatabase::kArraysToBuild - 1) * largestTableBytes_;
+  [[nodiscard]] Bytes peakBytes() const {
+    return builtBytes_ + (PatternDatabase::kArraysToBuild - 1) * largestTableBytes_;
   }
-  [[nodiscard]] Bytes peakBytes() const { return builtBytes_ + bytesToBuild(); }
 
  private:
   Tier tier_;

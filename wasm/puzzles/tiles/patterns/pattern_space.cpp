@@ -17,7 +17,7 @@ CellSet nextSet(CellSet cells) {
 PatternSpace::PatternSpace(Shape shape, int tiles)
     : columns_(shape.columns), firstColumn_(firstColumnOf(shape)), orders_(tiles, shape.columns) {
   const CellSet board = (1U << shape.cells()) - 1;
-  const bool ranked = shape.cells() > kMostIndexedCells;
+  const bool ranked = isWide(shape);
   if (ranked) {
     std::size_t sets = 1;
     for (int tile = 0; tile < tiles; ++tile) sets = sets * (shape.cells() - tile) / (tile + 1);

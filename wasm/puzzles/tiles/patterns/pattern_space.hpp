@@ -16,6 +16,10 @@ using CellSet = std::uint32_t;
 
 inline constexpr int kMostPatternCells = 25;
 
+// Up to 16 cells, every set of them has an entry in an index. On a wider board a set has to be ranked, and
+// tables and proofs take far longer.
+constexpr bool isWide(Shape shape) { return shape.cells() > 16; }
+
 // Where a pattern's tiles are, with the other tiles left out.
 struct Placement {
   CellSet cells;
@@ -31,9 +35,6 @@ struct Placement {
 // it is in (Clausecker and Reinefeld's zero-aware indexing). A layout is a set of cells with one such region.
 class PatternSpace {
  public:
-  // Up to this many, every set of cells has an entry in an index. Past it, a set has to be ranked.
-  static constexpr int kMostIndexedCells = 16;
-
   struct Layout {
     CellSet cells;
     CellSet region;

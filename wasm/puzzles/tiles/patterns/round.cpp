@@ -108,8 +108,7 @@ void Round::finishShare(int share, const Counters& counted) {
   if (std::exchange(shares_[share].finished, true)) return;
   --unfinished_;
   partFinished_ += shares_[share].part;
-  counters_.expanded += counted.expanded;
-  counters_.generated += counted.generated;
+  counters_ = counters_.then(counted);
   if (share == ownShare_) ownShare_ = kNoShare;
 }
 

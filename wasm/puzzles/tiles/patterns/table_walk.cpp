@@ -49,7 +49,6 @@ class TableWalk final : public Solver {
 
  private:
   Route walkDown() {
-    constexpr std::array kAlphabetical{Move::kDown, Move::kLeft, Move::kRight, Move::kUp};
     const PackedBoard goal(form_.goal().board());
     const TableReader table = table_->reader();
     Placement placement = view_->placementIn(start_);

@@ -24,17 +24,12 @@ constexpr double kUnseenBoards = 8;
 }  // namespace
 
 Tiers::Tiers(const StandardGoal& goal, const Means& means)
-    : goal_(goal),
-      means_{means.budget - kBytesBesideTables, means.ahead},
-      wide_(goal.shape.cells() > PatternSpace::kMostIndexedCells) {}
+    : goal_(goal), means_{means.budget - kBytesBesideTables, means.ahead} {}
 
 std::shared_ptr<PatternSet> Tiers::first() const {
-  if (mayGrow_ && PatternSet::placementsLacking(goal_, Tier::kLarge) == 0) {
-    const Bytes spared = PatternSet(goal_, Tier::kLarge).bytesToBuild();
-    if (std::shared_ptr<PatternSet> large = PatternSet::get(goal_, Tier::kLarge, means_.budget + spared))
-      return large;
-  }
-  return PatternSet::get(goal_, Tier::kSmall, means_.budget);
+  std::shared_ptr<PatternSet> large =
+      mayGrow_ ? PatternSet::ifBuilt(goal_, Tier::kLarge, means_.budget) : nullptr;
+  return large ? large : PatternSet::get(goal_, Tier::kSmall, means_.budget);
 }
 
 // The work so far stands for the work to come. Building when the two cost the same is never much worse than
@@ -44,9 +39,9 @@ std::shared_ptr<PatternSet> Tiers::after(const PatternSet& set, double forecast)
   const auto [searches, expansions] = set.use();
   const double work = expansions + forecast + means_.ahead * expansions / (searches + kUnseenBoards);
   // A wide board that needs this round will most likely need the next ones too.
-  const double saved = means_.ahead < 0 ? 0 : work * (wide_ ? 4 : 1 - 1 / gain());
+  const double saved = means_.ahead < 0 ? 0 : work * (isWide(goal_.shape) ? 4 : 1 - 1 / gain());
   if (saved < PatternSet::placementsLacking(goal_, Tier::kLarge) * kExpansionsPerPlacement) return nullptr;
-  stayOnSmall();
+  mayGrow_ = false;  // It asks only once, whatever the answer.
   std::shared_ptr<PatternSet> large = PatternSet::get(goal_, Tier::kLarge, means_.budget);
   if (large) set.use() = {};
   return large;

@@ -27,7 +27,7 @@ class Tiers {
   void stayOnSmall() { mayGrow_ = false; }
 
   // How many times fewer nodes the large set expands, roughly.
-  [[nodiscard]] double gain() const { return wide_ ? 12 : 4; }
+  [[nodiscard]] double gain() const { return isWide(goal_.shape) ? 12 : 4; }
 
   // How many helpers the budget has room for, each with its own copy of the set.
   [[nodiscard]] int helpersFor(const PatternSet& set) const;
@@ -38,7 +38,6 @@ class Tiers {
  private:
   StandardGoal goal_;
   Means means_;
-  bool wide_;
   bool mayGrow_ = true;
 };
 

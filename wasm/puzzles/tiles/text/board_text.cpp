@@ -135,6 +135,13 @@ OrError<WrittenBoard> readGoal(std::string_view text, Shape shape) {
   return std::move(boards->front());
 }
 
+OrError<void> checkBoardSize(Shape shape) {
+  if (std::min(shape.rows, shape.columns) < 2) return inField("size", Diagnostic("board-too-small"));
+  if (std::max(shape.rows, shape.columns) > kLongestSide)
+    return inField("size", Diagnostic("board-too-large"));
+  return {};
+}
+
 std::string writeBoard(const Board& board) {
   std::string text;
   for (int cell = 0; cell < board.shape.cells(); ++cell) {

@@ -36,6 +36,9 @@ std::string_view usualGoal(Shape shape, Test passes) {
   return passes(snailGoal(shape)) ? "snail" : "";
 }
 
+// For the shape in a request's `size`.
+OrError<void> checkBoardSize(Shape shape);
+
 // `1 2 3/4 5 6/7 8 0`.
 std::string writeBoard(const Board& board);
 

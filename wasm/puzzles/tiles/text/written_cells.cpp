@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "text/utf8.hpp"
+
 namespace fewest {
 namespace {
 
@@ -130,17 +132,6 @@ std::optional<std::int64_t> wholeDecimal(std::string_view text) {
   return wholeNumber(std::string(text.substr(0, point)).append(fraction.substr(0, shift)));
 }
 
-// The `index`th character of valid UTF-8.
-std::string characterAt(std::string_view text, std::size_t index) {
-  std::string character;
-  std::size_t begun = 0;
-  for (const char byte : text) {
-    if ((byte & 0xC0) != 0x80) ++begun;
-    if (begun == index + 1) character += byte;
-  }
-  return character;
-}
-
 // Every reader counts on a row's having a cell.
 void dropEmptyRows(WrittenRows& rows) {
   std::erase_if(rows, [](const WrittenRow& row) { return row.empty(); });
@@ -190,9 +181,10 @@ void dropPadding(WrittenRows& rows) {
 
 WrittenRow spread(const WrittenCell& word) {
   WrittenRow row;
+  std::string_view typed = word.quoted;
   for (std::size_t at = 0; at < word.text.size(); ++at) {
     const Location location{word.location.line, word.location.column + static_cast<int>(at)};
-    row.push_back({word.text.substr(at, 1), characterAt(word.quoted, at), location,
+    row.push_back({word.text.substr(at, 1), std::string(typed.empty() ? "" : takePrintable(typed)), location,
                    at == 0 ? word.role : Role::kUnnamed, word.spaceAfter});
   }
   return row;
