@@ -5,7 +5,7 @@ import { messagesAt } from "./language.js";
 import styles from "./styles/blocked-save.css";
 
 /** Only a frame with its parent's origin can read its own sandbox. */
-function mayBeBlocked(): boolean {
+export function mayBeBlocked(): boolean {
   for (let frame: Window = window; frame !== frame.parent; frame = frame.parent) {
     const holder = frame.frameElement as HTMLIFrameElement | null;
     if (!holder || (holder.hasAttribute("sandbox") && !holder.sandbox.contains("allow-downloads")))

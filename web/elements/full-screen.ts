@@ -11,7 +11,7 @@ export function fullScreenButton(element: HTMLElement, { board }: Messages, unti
     filling()
       ? setIcon(button, "shrink", board.leaveFullScreen)
       : setIcon(button, "enlarge", board.fullScreen);
-  button.classList.add("full-screen");
+  button.classList.add("corner", "full-screen");
   element.addEventListener("fullscreenchange", follow, { signal: until });
   follow();
   return button;

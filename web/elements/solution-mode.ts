@@ -138,10 +138,13 @@ export class SolutionMode implements Mode {
   }
 
   /** It becomes the search's own result, so whatever keeps, saves or follows that has it too. */
-  #choose(moves: string): void {
+  async #choose(moves: string): Promise<void> {
     const search = this.#search as RouteSearch;
     search.best = { ...(search.best as Solved), moves, chosen: true };
-    void this.#show(search.best);
+await this.#show(search.best);
+if (search !== this.#search) return;
+this.#host.desk.reported.delete("search");
+this.#report(search);
   }
 
   #showBest(): void {

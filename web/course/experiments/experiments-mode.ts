@@ -1,4 +1,4 @@
-import { h, setText } from "../../elements/dom.js";
+import { button, h, setText } from "../../elements/dom.js";
 import { OWN } from "../../elements/extension.js";
 import { entrantName, understoodEntrant } from "../../elements/lab/entrant.js";
 import { emitError, type GivenRequest, type Mode, type ModeHost } from "../../elements/mode.js";
@@ -37,7 +37,7 @@ export class ExperimentsMode implements Mode {
   readonly #form: SettingsForm;
   readonly #results: Results;
   readonly #invitation: HTMLElement;
-  readonly #button = h("button", { class: "primary" });
+  readonly #button = button("", () => (this.#running ? this.#stop() : this.#askToRun()), { class: "primary" });
   readonly #bar: HTMLProgressElement;
   readonly #status = h("p", { class: "hint", role: "status" });
   readonly #problem = h("p", { class: "error", role: "alert" });
@@ -59,16 +59,11 @@ export class ExperimentsMode implements Mode {
     this.#invitation = h("p", { class: "invitation" }, words.invitation);
     this.#bar = h("progress", { "aria-label": words.progress });
     Object.assign(canvas, { role: "img", ariaLabel: words.picture });
-    const onsubmit = (event: SubmitEvent) => {
-      event.preventDefault();
-      // Enter in a box also presses the button, and never means Stop.
-      if (this.#running && !this.element.querySelector("input:focus")) return this.#stop();
-      this.#wanted = true;
-      this.#form.commit();
-    };
+    // It is not a <form>, as a sandboxed frame may not submit one.
+    const onkeydown = ({ key, target, isComposing }: KeyboardEvent) =>
+      key === "Enter" && !isComposing && (target as Element).matches("input") && this.#askToRun();
     this.element = h(
-      "form",
-      { class: "layout experiments", novalidate: true, onsubmit },
+      "div", { class: "layout experiments", onkeydown },
       h("div", { class: "launch" }, this.#button, h("div", {}, this.#bar, this.#status), this.#problem),
       h("div", { class: "stage inviting" }, canvas, this.#invitation),
       h("div", { class: "settings" }, ...this.#form.elements),
@@ -129,7 +124,12 @@ export class ExperimentsMode implements Mode {
     return planExperiment(core, { ...experiment, entrants: named as EntrantInput[] });
   }
 
-  async #run(): Promise<void> {
+  #askToRun(): void {
+ this.#wanted = true;
+ this.#form.commit();
+ }
+
+ async #run(): Promise<void> {
     const [plan, key] = [this.#plan, this.#key];
     if (!plan) return;
     this.#running = new AbortController();
@@ -140,6 +140,7 @@ export class ExperimentsMode implements Mode {
       this.#showRows(rows);
     };
     setText(this.#button, this.#words.stop);
+this.#bar.hidden = false;
     const finished = this.#rows.length < plan.depths.length ? this.#rows : [];
     const result = await runPlan(this.#host, plan, finished, signal, ({ depth, done, total, rows }) => {
       this.#bar.value = done / total;
@@ -164,6 +165,7 @@ export class ExperimentsMode implements Mode {
     const [done, all] = [this.#rows.length, this.#plan?.depths.length ?? 1];
     const puzzles = this.#rows.reduce((sum, row) => sum + row.puzzles, 0);
     this.#bar.value = done / all;
+this.#bar.hidden = done === 0;
     setText(this.#button, done > 0 && done < all ? words.resume : words.run);
     setText(this.#status, done === 0 ? "" : done < all ? words.stopped(done, all) : words.finished(puzzles));
   }

@@ -178,7 +178,7 @@ export class OwnMode implements Mode {
     trial.audit = audit;
     this.#findings.show(trial.request, audit, trial.sandbox.guess);
     // In one column, the findings are below the fold.
-    if (pressed) this.element.scrollTop = this.#runButton.offsetTop - 8;
+    if (pressed) this.element.parentElement?.scrollTo(0, this.#runButton.offsetTop - 8);
   }
 
   #refuse(error: Diagnostic, trial?: Trial): void {

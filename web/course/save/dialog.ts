@@ -1,3 +1,4 @@
+import { mayBeBlocked } from "../../elements/blocked-save.js";
 import { button, h, labelled, options, setChildren, setText } from "../../elements/dom.js";
 import { download } from "../../elements/download.js";
 import { errorText, isDiagnostic } from "../../engine/diagnostics/diagnostic.js";
@@ -54,7 +55,9 @@ export function saveDialog({
   const [soFar, soFarLabel] = checkbox(words.soFar, true, draw);
   const preview = h("div", { class: "figure-preview" });
   const status = h("p", { class: "hint", role: "status" });
-  const save = button(words.save, () => take(saveFile, words.saved), { class: "primary" });
+  // Where the file may have been dropped, a note asks about it instead.
+const saved = mayBeBlocked() ? "" : words.saved;
+const save = button(words.save, () => take(saveFile, saved), { class: "primary" });
   const copy = button(words.copy, () => take(copyFile, words.copied));
   hidden.disabled = !!secret;
   hiddenLabel.hidden = !figures.includes("board");
@@ -134,8 +137,8 @@ export function saveDialog({
     h(
       "div",
       { class: "figure-choices" },
-      h("div", { class: "row" }, labelled(words.figure, figure), labelled(words.format, format)),
-      h("div", { class: "row" }, greyLabel, hiddenLabel, soFarLabel),
+      h("div", { class: "row", hidden: figures.length === 0 }, labelled(words.figure, figure), labelled(words.format, format)),
+      h("div", { class: "row", hidden: figures.length === 0 }, greyLabel, hiddenLabel, soFarLabel),
       h(
         "div",
         { class: "row" },

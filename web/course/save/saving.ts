@@ -20,7 +20,7 @@ import { OFFERS, type Offer } from "./offer.js";
 export function saveButton(text: Messages, offer: () => Offer): HTMLButtonElement {
   const open = () => button.getRootNode().appendChild(saveDialog(offer())).showModal();
   const button = iconButton("save", MESSAGES[text.language].title, open);
-  button.classList.add("save");
+  button.classList.add("corner", "save");
   OFFERS.set(button, offer);
   return button;
 }

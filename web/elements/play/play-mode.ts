@@ -6,7 +6,7 @@ import type { Solver } from "../../state/coach.js";
 import { Game } from "../../state/game.js";
 import type { PuzzleWork } from "../../state/puzzle-work.js";
 import type { GameRequest } from "../../state/saved-game.js";
-import { readTerms } from "../../state/terms.js";
+import { readTerms, takesRoutes } from "../../state/terms.js";
 import type { Connection } from "../../worker/connection.js";
 import { TaskGroup } from "../../worker/task.js";
 import { button, h, setText } from "../dom.js";
@@ -219,7 +219,9 @@ export class PlayMode implements Mode {
     this.#answer.update();
     setText(this.#reveal, secret ? play.giveUp : play.solution);
     for (const control of this.#help) control.hidden = secret;
+    this.#board.display.legend.hidden = secret && !takesRoutes(game?.terms);
     this.element.classList.toggle("secret", secret);
+    this.element.classList.toggle("refused", !game);
   }
 
   #reflect(game: Game, change: Change): void {
