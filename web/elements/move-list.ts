@@ -49,13 +49,13 @@ export class MoveList {
   }
 
   #chipsFor({ letter, before, count }: Run): Chip[] {
-    const { player, number } = this.#text;
+    const { player, play, number } = this.#text;
     const chip = (first: number, last: number, face: string, label: string): Chip => {
       const properties = { tabindex: -1, "aria-label": label, title: label };
       return { first, last, element: button(face, () => this.#timeline.glideTo(last), properties) };
     };
     // A swap takes no step, so its chip covers none.
-    if (letter === "S") return [chip(before + 1, before, "S", player.swap)];
+    if (letter === "S") return [chip(before + 1, before, "S", play.directions.S)];
     if (count > LONGEST_SPELLED_OUT) {
       const label = player.run(letter, before + 1, before + count);
       return [chip(before + 1, before + count, `${letter} × ${number(count)}`, label)];

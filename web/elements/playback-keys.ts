@@ -1,6 +1,7 @@
-interface Playable {
+export interface Playable {
   toggle(): void;
   stepBy(steps: number): void;
+  /** `Infinity` is the end. */
   seek(step: number): void;
 }
 

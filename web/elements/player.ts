@@ -1,8 +1,8 @@
 import type { Messages } from "../messages/english.js";
 import { h, setChildren, setText } from "./dom.js";
-import { iconButton, setIcon } from "./icons.js";
 import { handlePlaybackKey } from "./playback-keys.js";
 import type { Timeline } from "./timeline.js";
+import { Transport } from "./transport.js";
 
 /** A slider cannot hold 10^15 values. The move number beside it reaches the ones between its notches. */
 const MOST_NOTCHES = 100_000;
@@ -22,8 +22,7 @@ export class Player {
   readonly element: HTMLElement;
   readonly #timeline: Timeline;
   readonly #text: Messages;
-  readonly #play: HTMLButtonElement;
-  readonly #buttons: HTMLButtonElement[];
+  readonly #transport: Transport;
   readonly #scrubber: HTMLInputElement;
   readonly #number: HTMLInputElement;
   readonly #total = h("span", { class: "total" });
@@ -34,15 +33,7 @@ export class Player {
     this.#timeline = timeline;
     this.#text = text;
     const { player } = text;
-    this.#play = iconButton("play", player.play, () => timeline.toggle());
-    this.#play.classList.add("primary");
-    this.#buttons = [
-      iconButton("first", player.first, () => timeline.seek(0)),
-      iconButton("back", player.back, () => timeline.stepBy(-1)),
-      this.#play,
-      iconButton("forward", player.forward, () => timeline.stepBy(1)),
-      iconButton("last", player.last, () => timeline.seek(timeline.steps)),
-    ];
+    this.#transport = new Transport(timeline, text);
     this.#scrubber = h("input", {
       type: "range",
       "aria-label": player.scrubber,
@@ -66,7 +57,7 @@ export class Player {
     this.element = h(
       "div",
       { class: "player", role: "group", "aria-label": player.label },
-      h("div", { class: "transport" }, ...this.#buttons),
+      h("div", { class: "transport" }, ...this.#transport.buttons),
       h("div", { class: "seek" }, this.#scrubber, h("div", { class: "counter" }, this.#number, this.#total)),
       this.#speed,
     );
@@ -93,8 +84,9 @@ export class Player {
   #update(): void {
     const { step, steps, playing } = this.#timeline;
     const { player, number } = this.#text;
-    setIcon(this.#play, playing ? "pause" : "play", playing ? player.pause : player.play);
-    for (const control of [...this.#buttons, this.#scrubber, this.#number]) control.disabled = steps === 0;
+    this.#transport.show(playing);
+    for (const control of [...this.#transport.buttons, this.#scrubber, this.#number])
+      control.disabled = steps === 0;
     const notches = Math.min(Math.max(steps, 1), MOST_NOTCHES);
     this.#scrubber.max = String(notches);
     this.#scrubber.valueAsNumber = steps && Math.round((step / steps) * notches);

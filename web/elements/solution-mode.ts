@@ -141,10 +141,10 @@ export class SolutionMode implements Mode {
   async #choose(moves: string): Promise<void> {
     const search = this.#search as RouteSearch;
     search.best = { ...(search.best as Solved), moves, chosen: true };
-await this.#show(search.best);
-if (search !== this.#search) return;
-this.#host.desk.reported.delete("search");
-this.#report(search);
+    await this.#show(search.best);
+    if (search !== this.#search) return;
+    this.#host.desk.reported.delete("search");
+    this.#report(search);
   }
 
   #showBest(): void {

@@ -32,7 +32,8 @@ export class ToolBar {
     );
     setChildren(this.#switches, ...switches);
     setChildren(this.#zooms, ...tools.map(({ icon, label }) => icon && iconButton(icon, label, use(label))));
-    for (const group of this.elements) group.parentElement?.classList.toggle(`with-${group.className}`, group.hasChildNodes());
+    for (const group of this.elements)
+      group.parentElement?.classList.toggle(`with-${group.className}`, group.hasChildNodes());
     buttons()[focused]?.focus();
   }
 

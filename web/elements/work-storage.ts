@@ -1,5 +1,6 @@
 // Work on puzzles in sessionStorage, which a browser may ban, and which holds about five million characters.
 import { isWork, isWorthStoring, type PuzzleWork } from "../state/puzzle-work.js";
+import { attempt } from "./attempt.js";
 
 const PREFIX = "fewest.work.1 ";
 
@@ -7,23 +8,19 @@ const PREFIX = "fewest.work.1 ";
 const LONGEST_ROUTE = 100_000;
 
 export function fetchWork(name: string): PuzzleWork | undefined {
-  try {
+  return attempt(() => {
     const work = JSON.parse(sessionStorage.getItem(PREFIX + name) ?? "null");
     return isWork(work) ? work : undefined;
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 export function storeWork(name: string, work: PuzzleWork): void {
   const tooLong = (work.search?.best.moves.length ?? 0) > LONGEST_ROUTE;
   const kept = tooLong ? { ...work, search: undefined } : work;
-  try {
+  attempt(() => {
     sessionStorage.removeItem(PREFIX + name);
     if (isWorthStoring(kept)) put(PREFIX + name, JSON.stringify(kept));
-  } catch {
-    // The work lasts as long as its element.
-  }
+  });
 }
 
 /** Where there is no room, larger work on another puzzle makes way. */

@@ -1,20 +1,20 @@
 // `draw` and `drawAsync`. The command loads this file's bundle only to draw.
 import { isOwn, OWN } from "../elements/extension.js";
-import { entrantName, understoodEntrant } from "../elements/lab/entrant.js";
+
 import type { GivenRequest } from "../elements/mode.js";
-import { usualEntrants } from "../engine/compare/plan.js";
+
 import { slicesOf as slicesOfExperiment } from "../engine/compare/run.js";
 import type { Experiment, Invalid } from "../engine/contract.js";
 import type { Core } from "../engine/core.js";
 import { type Diagnostic, isDiagnostic } from "../engine/diagnostics/diagnostic.js";
-import { readEntrants } from "../engine/entrants.js";
+
 import { finish, finishAsync, slicesOf } from "../engine/errands.js";
-import { kindOf, understood } from "../engine/kinds.js";
+import { understood } from "../engine/kinds.js";
 import { publicInvalid, type SolveReport } from "../engine/reports.js";
 import { checkRequest, FIELDS } from "../engine/request.js";
 import type { Snapshot } from "../engine/trace.js";
 import { messagesFor } from "../messages/languages.js";
-import { MOST_LINES } from "../views/lab/comparison-chart.js";
+import { experimentEntrants } from "./chart-figures.js";
 import { compose } from "./compose.js";
 import type { Drawer, Drawn, DrawRequest } from "./contract.js";
 import type { Composing, Known } from "./subject.js";
@@ -72,13 +72,9 @@ function read(request: DrawRequest, figure: string): GivenRequest | Diagnostic {
 
 /** With its entrants and its rules named as the page names them. */
 function experimentOf(core: Core, request: DrawRequest): Experiment {
-  const kind = kindOf(core, request.puzzle);
-  const listed = readEntrants(request.algorithms?.trim() || (kind && usualEntrants(kind)), MOST_LINES);
-  const entrants = listed.map((given) => {
-    const entrant = understoodEntrant(core, kind, given);
-    const own = entrant.heuristic === OWN && { heuristic: request.heuristic ?? OWN };
-    return { ...entrant, ...own, name: entrantName(entrant, kind, messagesFor(request.lang)) };
-  });
+  const entrants = experimentEntrants(core, request, messagesFor(request.lang)).map((entrant) =>
+    entrant.heuristic === OWN ? { ...entrant, heuristic: request.heuristic ?? OWN } : entrant,
+  );
   const rules = understood(core, { puzzle: request.puzzle, ties: request.ties, order: request.order });
   const { ties, order } = isDiagnostic(rules) ? request : rules;
   return { ...request, ties, order, entrants } as Experiment;

@@ -1,16 +1,22 @@
 // The charts of the Heuristics view and of Experiments. They are about no one start, and so have no answer to hide.
-import { heuristicNames } from "../elements/lab/entrant.js";
+import { entrantName, heuristicNames, understoodEntrant } from "../elements/lab/entrant.js";
+import type { GivenRequest } from "../elements/mode.js";
+import { usualEntrants } from "../engine/compare/plan.js";
 import type { Compared, Heuristic } from "../engine/contract.js";
+import type { Core } from "../engine/core.js";
 import { type Diagnostic, isDiagnostic } from "../engine/diagnostics/diagnostic.js";
+import { readEntrants } from "../engine/entrants.js";
 import { ask } from "../engine/errands.js";
+import { kindOf } from "../engine/kinds.js";
 import { readScene } from "../engine/replay.js";
+import type { Messages } from "../messages/english.js";
 import { wordsOf } from "../puzzles/displays.js";
 import { comparisonTable } from "../tables/comparison.js";
 import { CHINESE_COMPARISON, ENGLISH_COMPARISON } from "../tables/comparison-words.js";
 import { notesOf } from "../tables/table.js";
 import { auditPlot } from "../views/lab/audit-plot.js";
 import { type CensusCell, cellsOf } from "../views/lab/census-chart.js";
-import { drawComparison } from "../views/lab/comparison-chart.js";
+import { drawComparison, MOST_LINES } from "../views/lab/comparison-chart.js";
 import { Sheet } from "./sheet.js";
 import type { Composing, Subject } from "./subject.js";
 
@@ -50,6 +56,19 @@ export function* heuristicsFigure(subject: Subject): Composing {
     (over || offScale) && words.overestimates,
   );
   return sheet;
+}
+
+/** Those that `algorithms` lists, or else the usual ones, each with its name. The chart has a line for each. */
+export function experimentEntrants(
+  core: Core,
+  { puzzle, algorithms }: Pick<GivenRequest, "puzzle" | "algorithms">,
+  text: Messages,
+) {
+  const kind = kindOf(core, puzzle);
+  return readEntrants(algorithms?.trim() || (kind && usualEntrants(kind)), MOST_LINES).map((given) => {
+    const entrant = understoodEntrant(core, kind, given);
+    return { ...entrant, name: entrantName(entrant, kind, text) };
+  });
 }
 
 export function experimentsFigure({ style, words }: Subject, compared: Compared): Sheet {

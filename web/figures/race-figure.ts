@@ -1,14 +1,15 @@
 import { entrantName, lineUp } from "../elements/lab/entrant.js";
 import { isLogarithmic } from "../elements/lab/looks.js";
-import { failureText, outcomeText } from "../elements/lab/outcome.js";
-import { raceRows } from "../elements/lab/race-table.js";
+
+import { raceLanes, raceRows } from "../elements/lab/race-table.js";
 import { watch } from "../engine/errands.js";
 import { DEFAULT_REQUEST } from "../engine/request.js";
 import type { Snapshot } from "../engine/trace.js";
 import { type Drawing, textStyle } from "../views/drawing.js";
+import { spanOf } from "../views/lab/depth-bars.js";
 import { drawRace } from "../views/lab/race-lanes.js";
 import { Wave } from "../views/lab/wave.js";
-import { searchPictureOn, spanOf } from "./search-figures.js";
+import { searchPictureOn } from "./search-figures.js";
 import { Sheet } from "./sheet.js";
 import { onStage } from "./stage.js";
 import type { Composing, Subject } from "./subject.js";
@@ -51,12 +52,7 @@ export function* raceFigure(subject: Subject): Composing {
   const rows = raceRows(names, snapshots, text).map((row) =>
     row.slice(0, COLUMNS).map((value) => (typeof value === "number" ? text.number(value) : value)),
   );
-  const lanes = snapshots.map((snapshot, lane) => ({
-    snapshot,
-    name: names[lane] ?? "",
-    outcome: snapshot.result && outcomeText(snapshot, text),
-    failure: failureText(snapshot, text),
-  }));
+  const lanes = raceLanes(names, snapshots, text);
   return onStage(subject, (stage) => {
     const sheet = new Sheet(style, WIDTH, words.race(names.length));
     const [x, height] = [PUZZLE.width + 20, rows.length * ROW];

@@ -7,6 +7,7 @@ import { watch } from "../engine/errands.js";
 import type { Snapshot, Trace } from "../engine/trace.js";
 import { displayOf, wordsOf } from "../puzzles/displays.js";
 import { clamp, fill, roundedPath, stroke, textStyle } from "../views/drawing.js";
+import { spanOf } from "../views/lab/depth-bars.js";
 import { drawLabBars } from "../views/lab/lab-bars.js";
 import { labelKey } from "../views/lab/node-text.js";
 import type { TreePicture } from "../views/lab/search-picture.js";
@@ -90,13 +91,6 @@ function drawSearch(subject: Subject, stage: Stage, search: Entrant, snapshot: S
   stage.explain(sheet);
   sheet.note(text.lab.legends[picture.kind === "wave" ? "wave" : "bars"]);
   return sheet;
-}
-
-/** The length of a shortest route, if a search has proven one that a chart has room for. */
-export function spanOf(snapshots: Snapshot[]): number | undefined {
-  for (const { result } of snapshots)
-    if (result?.status === "solved" && result.optimal && result.steps < 200) return result.steps;
-  return undefined;
 }
 
 /** The latest step at which the tree is still small, by halving. */

@@ -93,7 +93,7 @@ export const chinese: Messages = {
     moves: "走法",
     copy: "复制走法",
     copied: "已复制",
-    swap: "切换立方体",
+
     swapLetter: "S（⇄）：改为移动另一个立方体，不计步数。",
     earlier: "之前的走法",
     later: "之后的走法",
@@ -133,7 +133,7 @@ export const chinese: Messages = {
     demonstration: "这是求解器给出的路径。",
     rightGuess: (steps) => `正确：最少 ${number(steps)} 步。`,
     wrongGuess: "这不是最少步数，请再试一次。",
-    directions: { U: "上", D: "下", L: "左", R: "右", S: "切换立方体" },
+    directions,
     undo: "撤销",
     redo: "重做",
     restart: "重来",

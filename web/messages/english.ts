@@ -96,7 +96,7 @@ export const english = {
     moves: "Moves",
     copy: "Copy the moves",
     copied: "Copied",
-    swap: "Swap cubes",
+
     swapLetter: " S (⇄): swap to the other cube, which is not counted.",
     earlier: "Earlier moves",
     later: "Later moves",

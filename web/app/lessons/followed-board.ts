@@ -28,8 +28,8 @@ export class FollowedBoard {
     this.element.addEventListener("edit", () => this.#reset());
     this.element.addEventListener("solved", ({ detail }) => {
       this.#route = detail as Solved;
-// Another of the shortest routes starts afresh, which is no move.
-this.#at.step = this.element.step;
+      // Another of the shortest routes starts afresh, which is no move.
+      this.#at.step = this.element.step;
       this.#tell();
     });
     this.element.addEventListener("move", ({ detail }) => {

@@ -42,13 +42,13 @@ export class Lessons {
     this.#current = { name, left: new AbortController() };
     const { signal } = this.#current.left;
     this.#tabs.show(name);
-    const waiting = h("p", { class: "hint" }, this.#host.text.verdict.searching);
-setChildren(this.#article, heading, waiting);
+    const waiting = h("div", { class: "hint waiting" }, this.#host.text.verdict.searching);
+    setChildren(this.#article, heading, waiting);
     if (hadFocus) heading.focus();
     if (!this.#facts.has(gather)) this.#facts.set(gather, gather(this.#host, this.#closed.signal));
     const facts = await this.#facts.get(gather);
     waiting.remove();
-if (!facts || signal.aborted) return;
+    if (!facts || signal.aborted) return;
     for (const [index, paragraph] of paragraphs(facts).entries()) {
       const figure = figures[index];
       this.#article.append(h("p", {}, paragraph), figure ? this.#draw(figure, signal) : "");

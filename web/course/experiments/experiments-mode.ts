@@ -1,16 +1,15 @@
 import { button, h, setText } from "../../elements/dom.js";
 import { OWN } from "../../elements/extension.js";
-import { entrantName, understoodEntrant } from "../../elements/lab/entrant.js";
 import { emitError, type GivenRequest, type Mode, type ModeHost } from "../../elements/mode.js";
-import { type Plan, planExperiment, usualEntrants } from "../../engine/compare/plan.js";
+import { type Plan, planExperiment } from "../../engine/compare/plan.js";
 import type { Compared, DepthRow, EntrantInput } from "../../engine/contract.js";
 import { type Diagnostic, errorText, isDiagnostic } from "../../engine/diagnostics/diagnostic.js";
-import { readEntrants } from "../../engine/entrants.js";
 import type { Estimator } from "../../engine/estimates.js";
 import { kindOf } from "../../engine/kinds.js";
+import { experimentEntrants } from "../../figures/chart-figures.js";
 import { comparisonTable } from "../../tables/comparison.js";
 import type { Drawing } from "../../views/drawing.js";
-import { drawComparison, MOST_LINES } from "../../views/lab/comparison-chart.js";
+import { drawComparison } from "../../views/lab/comparison-chart.js";
 import { Surface } from "../../views/surface.js";
 import { SettingsForm } from "./form.js";
 import { type ExperimentWords, MESSAGES } from "./messages.js";
@@ -37,7 +36,9 @@ export class ExperimentsMode implements Mode {
   readonly #form: SettingsForm;
   readonly #results: Results;
   readonly #invitation: HTMLElement;
-  readonly #button = button("", () => (this.#running ? this.#stop() : this.#askToRun()), { class: "primary" });
+  readonly #button = button("", () => (this.#running ? this.#stop() : this.#askToRun()), {
+    class: "primary",
+  });
   readonly #bar: HTMLProgressElement;
   readonly #status = h("p", { class: "hint", role: "status" });
   readonly #problem = h("p", { class: "error", role: "alert" });
@@ -63,7 +64,8 @@ export class ExperimentsMode implements Mode {
     const onkeydown = ({ key, target, isComposing }: KeyboardEvent) =>
       key === "Enter" && !isComposing && (target as Element).matches("input") && this.#askToRun();
     this.element = h(
-      "div", { class: "layout experiments", onkeydown },
+      "div",
+      { class: "layout experiments", onkeydown },
       h("div", { class: "launch" }, this.#button, h("div", {}, this.#bar, this.#status), this.#problem),
       h("div", { class: "stage inviting" }, canvas, this.#invitation),
       h("div", { class: "settings" }, ...this.#form.elements),
@@ -103,8 +105,7 @@ export class ExperimentsMode implements Mode {
   #read(request: GivenRequest): Plan | Diagnostic {
     const { core, text } = this.#host;
     const kind = kindOf(core, request.puzzle);
-    const listed = readEntrants(request.algorithms?.trim() || (kind && usualEntrants(kind)), MOST_LINES);
-    const entrants = listed.map((entrant) => understoodEntrant(core, kind, entrant));
+    const entrants = experimentEntrants(core, request, text);
     const settings = readSettings(request.experiment);
     const model = modelOf(core, kind, request);
     this.#form.show(
@@ -116,20 +117,18 @@ export class ExperimentsMode implements Mode {
     );
     const experiment = experimentOf(request, settings, model);
     if (isDiagnostic(experiment)) return experiment;
-    const named = entrants.map((entrant) => ({
-      ...entrant,
-      ...(entrant.heuristic === OWN && { heuristic: ELSEWHERE }),
-      name: entrantName(entrant, kind, text),
-    }));
-    return planExperiment(core, { ...experiment, entrants: named as EntrantInput[] });
+    const planned = entrants.map((entrant) =>
+      entrant.heuristic === OWN ? { ...entrant, heuristic: ELSEWHERE } : entrant,
+    );
+    return planExperiment(core, { ...experiment, entrants: planned as EntrantInput[] });
   }
 
   #askToRun(): void {
- this.#wanted = true;
- this.#form.commit();
- }
+    this.#wanted = true;
+    this.#form.commit();
+  }
 
- async #run(): Promise<void> {
+  async #run(): Promise<void> {
     const [plan, key] = [this.#plan, this.#key];
     if (!plan) return;
     this.#running = new AbortController();
@@ -140,7 +139,7 @@ export class ExperimentsMode implements Mode {
       this.#showRows(rows);
     };
     setText(this.#button, this.#words.stop);
-this.#bar.hidden = false;
+    this.#bar.hidden = false;
     const finished = this.#rows.length < plan.depths.length ? this.#rows : [];
     const result = await runPlan(this.#host, plan, finished, signal, ({ depth, done, total, rows }) => {
       this.#bar.value = done / total;
@@ -165,7 +164,7 @@ this.#bar.hidden = false;
     const [done, all] = [this.#rows.length, this.#plan?.depths.length ?? 1];
     const puzzles = this.#rows.reduce((sum, row) => sum + row.puzzles, 0);
     this.#bar.value = done / all;
-this.#bar.hidden = done === 0;
+    this.#bar.hidden = done === 0;
     setText(this.#button, done > 0 && done < all ? words.resume : words.run);
     setText(this.#status, done === 0 ? "" : done < all ? words.stopped(done, all) : words.finished(puzzles));
   }

@@ -1,8 +1,8 @@
 import { h, labelled } from "../../elements/dom.js";
-import { EntrantPicker } from "../../elements/lab/entrant.js";
+import { type EntrantPicker, entrantPickers } from "../../elements/lab/entrant-picker.js";
 import type { ModeHost } from "../../elements/mode.js";
 import { DEFAULT_EXPERIMENT } from "../../engine/compare/plan.js";
-import { type Entrant, writeEntrants } from "../../engine/entrants.js";
+import type { Entrant } from "../../engine/entrants.js";
 import type { Kind } from "../../engine/kinds.js";
 import { MOST_LINES } from "../../views/lab/comparison-chart.js";
 import { MESSAGES } from "./messages.js";
@@ -31,14 +31,7 @@ export class SettingsForm {
       });
       return { name, box, field: labelled(fields[name], box) };
     });
-    const enter = () => {
-      const entrants = this.#pickers.map((picker) => picker.value).filter((entrant) => entrant.algorithm);
-      host.configure({ algorithms: writeEntrants(entrants) });
-    };
-    this.#pickers = Array.from(
-      { length: MOST_LINES },
-      (_, lane) => new EntrantPicker(host.text, enter, lane > 0),
-    );
+    this.#pickers = entrantPickers(host, MOST_LINES, 1);
     this.elements = [
       h("div", { class: "boxes" }, ...this.#boxes.map(({ field }) => field)),
       h("p", { class: "hint" }, depthsHint),

@@ -1,4 +1,5 @@
 import { h, setChildren, setText } from "../../elements/dom.js";
+import { notesPane } from "../../elements/lab/notes.js";
 import { emitError, type GivenRequest, type Mode, type ModeHost } from "../../elements/mode.js";
 import { errorText, isDiagnostic } from "../../engine/diagnostics/diagnostic.js";
 import type { Kind } from "../../engine/kinds.js";
@@ -25,9 +26,9 @@ export class BuiltInMode implements Mode {
     this.#host = host;
     this.#kind = kind;
     this.#tasks = new TaskGroup(host.connection);
-    const notes = { class: "notes", tabindex: 0, role: "group", "aria-label": host.text.lab.notes };
+    const notes = notesPane(host.text, this.#summary);
     const verdict = h("div", { class: "verdict" }, this.#outcome);
-    this.element = h("div", { class: "layout lab" }, verdict, this.#stage, h("div", notes, this.#summary));
+    this.element = h("div", { class: "layout lab" }, verdict, this.#stage, notes);
   }
 
   async open(request: GivenRequest): Promise<void> {

@@ -5,7 +5,7 @@ import type { Desk } from "../../elements/desk.js";
 const PREFIX = "fewest.code.1 ";
 const MOST_EARLIER = 20;
 
-export interface Drafts {
+interface Drafts {
   /** The element's `code` when the typing began, and what that made of it. */
   given: string;
   typed: string;

@@ -11,7 +11,7 @@ const LONGEST_ERROR = 300;
 /** How long one call may take. It is counted in ticks and not by the clock, which runs on while a laptop sleeps. */
 const PATIENCE_SECONDS = 4;
 
-export interface SandboxOptions {
+interface SandboxOptions {
   /** Where its hidden frame goes. */
   parent: HTMLElement;
   /** Those of the function's argument. */

@@ -5,10 +5,7 @@ import type { GivenRequest } from "../../elements/mode.js";
 import type { Core } from "../../engine/core.js";
 import { isInformed, readEntrants, writeEntrants } from "../../engine/entrants.js";
 
-export const searchesWithOwn = ({
-  algorithm = "",
-  heuristic,
-}: Pick<GivenRequest, "algorithm" | "heuristic">) =>
+const searchesWithOwn = ({ algorithm = "", heuristic }: Pick<GivenRequest, "algorithm" | "heuristic">) =>
   isOwn(heuristic) && isInformed(algorithm.trim().toLowerCase());
 
 const entrantsOf = ({ algorithms }: GivenRequest) => readEntrants(algorithms, Infinity);

@@ -56,8 +56,8 @@ export function saveDialog({
   const preview = h("div", { class: "figure-preview" });
   const status = h("p", { class: "hint", role: "status" });
   // Where the file may have been dropped, a note asks about it instead.
-const saved = mayBeBlocked() ? "" : words.saved;
-const save = button(words.save, () => take(saveFile, saved), { class: "primary" });
+  const saved = mayBeBlocked() ? "" : words.saved;
+  const save = button(words.save, () => take(saveFile, saved), { class: "primary" });
   const copy = button(words.copy, () => take(copyFile, words.copied));
   hidden.disabled = !!secret;
   hiddenLabel.hidden = !figures.includes("board");
@@ -137,7 +137,12 @@ const save = button(words.save, () => take(saveFile, saved), { class: "primary" 
     h(
       "div",
       { class: "figure-choices" },
-      h("div", { class: "row", hidden: figures.length === 0 }, labelled(words.figure, figure), labelled(words.format, format)),
+      h(
+        "div",
+        { class: "row", hidden: figures.length === 0 },
+        labelled(words.figure, figure),
+        labelled(words.format, format),
+      ),
       h("div", { class: "row", hidden: figures.length === 0 }, greyLabel, hiddenLabel, soFarLabel),
       h(
         "div",

@@ -1,7 +1,7 @@
 import type { Messages } from "../../messages/english.js";
 import { h, setText } from "../dom.js";
-import { iconButton, setIcon } from "../icons.js";
 import { handlePlaybackKey } from "../playback-keys.js";
+import { Transport } from "../transport.js";
 import type { Clock } from "./clock.js";
 
 const RATES = [1, 3, 10, 100, 1000, 10_000, 100_000, Infinity];
@@ -10,15 +10,14 @@ export class ClockControls {
   readonly element: HTMLElement;
   readonly #clock: Clock;
   readonly #text: Messages;
-  readonly #play: HTMLButtonElement;
+  readonly #transport: Transport;
   readonly #count = h("span", { class: "counter clock" });
 
   constructor(clock: Clock, text: Messages) {
     const { player, lab } = text;
     this.#clock = clock;
     this.#text = text;
-    this.#play = iconButton("play", player.play, () => clock.toggle());
-    this.#play.classList.add("primary");
+    this.#transport = new Transport(clock, text);
     const onchange = (): void => {
       clock.rate = Number(speed.value) || undefined;
     };
@@ -32,19 +31,11 @@ export class ClockControls {
       rising,
       ...speeds,
     );
-    const transport = h(
-      "div",
-      { class: "transport whole" },
-      iconButton("first", player.first, () => clock.seek(0)),
-      iconButton("back", player.back, () => clock.stepBy(-1)),
-      this.#play,
-      iconButton("forward", player.forward, () => clock.stepBy(1)),
-      iconButton("last", player.last, () => clock.seek(Infinity)),
-    );
+
     this.element = h(
       "div",
       { class: "player", role: "group", "aria-label": player.label },
-      transport,
+      h("div", { class: "transport whole" }, ...this.#transport.buttons),
       this.#count,
       speed,
     );
@@ -52,9 +43,8 @@ export class ClockControls {
 
   update(): void {
     const { moving, step } = this.#clock;
-    const { player, lab } = this.#text;
-    setIcon(this.#play, moving ? "pause" : "play", moving ? player.pause : player.play);
-    setText(this.#count, lab.clock(step));
+    this.#transport.show(moving);
+    setText(this.#count, this.#text.lab.clock(step));
   }
 
   handleKey(event: KeyboardEvent): void {

@@ -1,5 +1,6 @@
 import { DEFAULT_REQUEST } from "../../engine/request.js";
 import { type Snapshot, stepOf } from "../../engine/trace.js";
+import { spanOf } from "../../views/lab/depth-bars.js";
 import { Task, TaskGroup } from "../../worker/task.js";
 import { emitError, type GivenRequest, type ModeHost } from "../mode.js";
 
@@ -78,7 +79,7 @@ export class Clock {
     this.tick(0);
     const { puzzle, start, goal } = requests[0] ?? {};
     void this.#quickSolve.run("solve", { puzzle, start, goal, maxSeconds: 0.5 }).then((result) => {
-      if (result?.status === "solved" && result.optimal && result.steps < 200) this.span = result.steps;
+      if (result) this.span = spanOf([{ result }]);
       this.#changed();
     });
   }

@@ -9,6 +9,7 @@ import { Surface } from "../../views/surface.js";
 import { TaskGroup } from "../../worker/task.js";
 import { button, h, setChildren, setText } from "../dom.js";
 import { emitError, type GivenRequest, type Mode, type ModeHost } from "../mode.js";
+import { notesPane } from "./notes.js";
 import { outcomeText } from "./outcome.js";
 
 /** Each heuristic against the true distance, over every board that can reach the goal. */
@@ -28,18 +29,18 @@ export class HeuristicsMode implements Mode {
   #counted = "";
 
   constructor(host: ModeHost) {
-    const { census, lab } = host.text;
+    const { census } = host.text;
     const { canvas } = this.#surface;
     this.#host = host;
     this.#tasks = new TaskGroup(host.connection);
     Object.assign(canvas, { role: "img", ariaLabel: census.picture });
-    const notes = [this.#choices, this.#summary, this.#legend];
+
     this.element = h(
       "div",
       { class: "layout lab census" },
       h("div", { class: "verdict" }, this.#outcome),
       h("div", { class: "stage" }, canvas),
-      h("div", { class: "notes", tabindex: 0, role: "group", "aria-label": lab.notes }, ...notes),
+      notesPane(host.text, this.#choices, this.#summary, this.#legend),
     );
   }
 

@@ -18,8 +18,10 @@ import { expansionsOf, type GivenRequest, type Mode, type ModeHost } from "../mo
 import { ToolBar } from "../tool-bar.js";
 import { Clock } from "./clock.js";
 import { ClockControls } from "./clock-controls.js";
-import { changeOfLab, EntrantPicker, labEntrant } from "./entrant.js";
+import { changeOfLab, labEntrant } from "./entrant.js";
+import { EntrantPicker } from "./entrant-picker.js";
 import { differsOnlyInLooks, isLogarithmic } from "./looks.js";
+import { notesPane } from "./notes.js";
 import { outcomeText } from "./outcome.js";
 import { searchPictureOf } from "./picture.js";
 import { Pseudocode } from "./pseudocode.js";
@@ -93,9 +95,8 @@ export class LabMode implements Mode {
         h("div", { class: "tool-strip" }, ...this.#tools.elements),
       ),
       this.#controls.element,
-      h(
-        "div",
-        { class: "notes", tabindex: 0, role: "group", "aria-label": text.lab.notes },
+      notesPane(
+        text,
         this.#facts,
         this.#lists.switches,
         this.#code.element,

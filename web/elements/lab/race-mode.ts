@@ -1,4 +1,3 @@
-import { writeEntrants } from "../../engine/entrants.js";
 import { kindOf } from "../../engine/kinds.js";
 import type { Snapshot } from "../../engine/trace.js";
 import { csv } from "../../tables/csv.js";
@@ -12,11 +11,13 @@ import { extension } from "../extension.js";
 import { expansionsOf, type GivenRequest, type Mode, type ModeHost } from "../mode.js";
 import { Clock } from "./clock.js";
 import { ClockControls } from "./clock-controls.js";
-import { EntrantPicker, entrantName, lineUp } from "./entrant.js";
+import { entrantName, lineUp } from "./entrant.js";
+import { type EntrantPicker, entrantPickers } from "./entrant-picker.js";
 import { differsOnlyInLooks, isLogarithmic } from "./looks.js";
-import { failureText, outcomeText } from "./outcome.js";
+import { notesPane } from "./notes.js";
+import { outcomeText } from "./outcome.js";
 import { searchPictureOf } from "./picture.js";
-import { raceRows, raceTable } from "./race-table.js";
+import { raceLanes, raceRows, raceTable } from "./race-table.js";
 import { SearchRules } from "./search-rules.js";
 
 /** Two to four searches of one puzzle, on a shared clock of expansions. */
@@ -43,11 +44,7 @@ export class RaceMode implements Mode {
     this.#host = host;
     this.#clock = new Clock(host, () => this.#surface.redraw());
     this.#controls = new ClockControls(this.#clock, text);
-    const enter = () => {
-      const entrants = this.#pickers.map((picker) => picker.value).filter((entrant) => entrant.algorithm);
-      host.configure({ algorithms: writeEntrants(entrants) });
-    };
-    this.#pickers = [0, 1, 2, 3].map((lane) => new EntrantPicker(text, enter, lane >= 2));
+    this.#pickers = entrantPickers(host, 4, 2);
     this.#rules = new SearchRules(text, host.configure);
     this.#logarithmic.onchange = () =>
       host.configure({ scale: this.#logarithmic.checked ? undefined : "linear" });
@@ -75,13 +72,7 @@ export class RaceMode implements Mode {
       { class: "layout race", onkeydown: (event: KeyboardEvent) => this.#controls.handleKey(event) },
       h("div", { class: "stage" }, canvas),
       this.#controls.element,
-      h(
-        "div",
-        { class: "notes", tabindex: 0, role: "group", "aria-label": text.lab.notes },
-        this.#table,
-        this.#problems,
-        h("div", {}, this.#scale, more),
-      ),
+      notesPane(text, this.#table, this.#problems, h("div", {}, this.#scale, more)),
     );
   }
 
@@ -127,12 +118,7 @@ export class RaceMode implements Mode {
     const moving = this.#clock.tick(drawing.seconds);
     const { text } = this.#host;
     const { snapshots, span } = this.#clock;
-    const lanes = snapshots.map((snapshot, lane) => ({
-      snapshot,
-      name: this.#names[lane] ?? "",
-      outcome: snapshot.result && outcomeText(snapshot, text),
-      failure: failureText(snapshot, text),
-    }));
+    const lanes = raceLanes(this.#names, snapshots, text);
     drawRace(drawing, lanes, { span, wave: this.#wave, logarithmic: this.#logarithmic.checked }, text);
     const same =
       snapshots.length === this.#written.length &&

@@ -1,9 +1,18 @@
 import type { Snapshot } from "../../engine/trace.js";
 import type { Messages } from "../../messages/english.js";
 import { h } from "../dom.js";
-import { failureText } from "./outcome.js";
+import { failureText, outcomeText } from "./outcome.js";
 
 type Value = string | number;
+
+/** What the picture says of each entrant. */
+export const raceLanes = (names: string[], snapshots: Snapshot[], text: Messages) =>
+  snapshots.map((snapshot, lane) => ({
+    snapshot,
+    name: names[lane] ?? "",
+    outcome: snapshot.result && outcomeText(snapshot, text),
+    failure: failureText(snapshot, text),
+  }));
 
 /** The heading, then a row for each entrant. The last column is why it stopped, if it found no route. */
 export function raceRows(names: string[], snapshots: Snapshot[], text: Messages): Value[][] {

@@ -7,7 +7,7 @@ import { button, h, setText } from "../dom.js";
 import { type ListedNode, NodeList } from "./node-list.js";
 
 const LISTS = ["code", "frontier", "reached"] as const;
-export type ListName = (typeof LISTS)[number];
+type ListName = (typeof LISTS)[number];
 
 /** The `list` attribute's value. */
 export const listNamed = (given?: string) =>

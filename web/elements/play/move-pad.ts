@@ -40,7 +40,7 @@ export class MovePad {
       h("div", { class: "pad" }, ...this.#moves.values()),
     ];
     this.element = h("div", { class: "player" }, ...groups);
-this.offerSwap(false);
+    this.offerSwap(false);
   }
 
   offerSwap(offered: boolean): void {

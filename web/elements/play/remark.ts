@@ -54,8 +54,8 @@ export class Remark {
 
   showError(error: Diagnostic): void {
     this.#shown = undefined;
-this.element.classList.add("failed");
-setChildren(this.element, errorText(error, this.#text.diagnostics));
+    this.element.classList.add("failed");
+    setChildren(this.element, errorText(error, this.#text.diagnostics));
   }
 
   #aboutBoard(game: Game, words: PuzzleWords): string {

@@ -10,7 +10,6 @@ const meanOf = (row: number[]) => sum(row.map((count, estimate) => count * estim
 export function censusFacts(counts: number[][]) {
   const boards = sum(counts.map(sum));
   return {
-    boards,
     meanEstimate: sum(counts.map((row) => meanOf(row) * sum(row))) / boards,
     meanDistance: meanOf(counts.map(sum)),
     exact: sum(counts.map((row, distance) => row[distance] ?? 0)),

@@ -1,4 +1,4 @@
-import type { Trace } from "../../engine/trace.js";
+import type { Snapshot, Trace } from "../../engine/trace.js";
 import type { Messages } from "../../messages/english.js";
 import { clamp, type Drawing, type Rect, textStyle } from "../drawing.js";
 
@@ -8,6 +8,13 @@ export interface BarScale {
   /** The length of a shortest route, if known: two waves start this far apart. */
   span?: number;
   logarithmic: boolean;
+}
+
+/** The length of a shortest route, if a search has proven one that a chart has room for. */
+export function spanOf(snapshots: Snapshot[]): number | undefined {
+  for (const { result } of snapshots)
+    if (result?.status === "solved" && result.optimal && result.steps < 200) return result.steps;
+  return undefined;
 }
 
 export function tallestBar({ bins }: Trace): number {

@@ -56,7 +56,8 @@ export function drawRace(
 ): void {
   const { context, palette } = drawing;
   const wide = drawing.width / drawing.height;
-  const across = wide > lanes.length - 1 && lanes.length > 2 ? lanes.length : wide > 0.8 || lanes.length > 2 ? 2 : 1;
+  const across =
+    wide > lanes.length - 1 && lanes.length > 2 ? lanes.length : wide > 0.8 || lanes.length > 2 ? 2 : 1;
   const [width, height] = [drawing.width / across, drawing.height / Math.ceil(lanes.length / across)];
   const size = clamp(Math.min(width / 22, height / 9), 11, 19);
   const traced = lanes.flatMap(({ snapshot }) =>

@@ -3,7 +3,7 @@ import { type Drawing, inset, polygon, roundedPath, stroke, textStyle } from "..
 import type { TreePicture } from "../../../views/lab/search-picture.js";
 import type { Detour, DetourSearch, Stop } from "./detour.js";
 
-export type StopNames = Record<"start" | "goal" | "waiting", string>;
+type StopNames = Record<"start" | "goal" | "waiting", string>;
 
 /** A board's name, and its f each time that it was taken. */
 function labelsOf({ position }: Stop, { short, junction }: Detour, search: DetourSearch, names: StopNames) {
