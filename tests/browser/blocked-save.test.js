@@ -58,6 +58,19 @@ test("the manual's sandbox saves a figure, and the offer can be reached over the
   await frame.locator(".save-dialog .primary").click();
   await expect.poll(() => downloads).toEqual(["tiles-board.png"]);
   await frame.getByText("No file saved?").click();
+  expect(await frame.locator(".save-dialog [role=status]").textContent()).toBe("");
   const image = frame.getByAltText("tiles-board.png");
   await expect.poll(() => image.evaluate((each) => each.naturalWidth)).toBeGreaterThan(0);
+});
+
+test("the manual's sandbox, which allows no forms, runs an experiment by Run and by Enter", async () => {
+  const { frame } = await framed(
+    'sandbox="allow-scripts allow-same-origin allow-downloads"',
+    `${cdn}/embed-course.html#v=1&puzzle=tiles&mode=experiments&experiment=depths:4;sample:2`,
+  );
+  await press(frame, "Run");
+  await frame.getByText("Finished: 2 puzzles.").waitFor();
+  await frame.getByLabel("Sample").fill("3");
+  await frame.getByLabel("Sample").press("Enter");
+  await frame.getByText("Finished: 3 puzzles.").waitFor();
 });

@@ -99,6 +99,30 @@ test.each(["solution", "play", "exercise", "lab", "race", "heuristics"])(
   },
 );
 
+test.each([340, 600])("at %i px, the corner's buttons are inside and cover nothing", async (width) => {
+  const views = ["mode=solution", "mode=lab algorithm=astar", "mode=race", "mode=heuristics", "mode=misspelt"];
+  const page = await host(
+    `<script src="${cdn}/fewest-course.js"></script><div style="width: ${width}px">${views.map((view) => puzzle(view)).join("")}</div>`,
+    { viewport: { width: 900, height: 2400 } },
+  );
+  await expect.poll(() => page.locator("button.full-screen").count()).toBe(views.length);
+  const misplaced = await page.locator("button.corner").evaluateAll((buttons) =>
+    buttons.flatMap((button) => {
+      const root = button.getRootNode();
+      const { x, y, width, height } = button.getBoundingClientRect();
+      const under = root.elementsFromPoint(x + width / 2, y + height / 2);
+      const fits = under.includes(root.firstChild) && !under.some((each) => each.matches("canvas, select, input"));
+      return fits ? [] : `${root.host.mode}: ${button.title}`;
+    }),
+  );
+  expect(misplaced).toEqual([]);
+  const [heuristic, weight] = await Promise.all(
+    ["Heuristic", "Weight"].map((name) => page.locator(".lab").getByLabel(name, { exact: true }).boundingBox()),
+  );
+  expect(weight.y).toBe(heuristic.y);
+  expect(heuristic.width).toBeGreaterThan(120);
+});
+
 test("an element that is removed frees its replay and its search", async () => {
   const spy = `<script>
     const { instantiate } = WebAssembly;

@@ -89,6 +89,23 @@ test.each(LANGUAGES)("the 15-puzzle lesson in %s quotes the searches of its figu
   await board.scrollIntoViewIfNeeded();
   await estimates().toEqual((await quoted(page, 3)).slice(-3));
   await estimates().toContain(fewest.solve(shuffled).steps);
+  // Another shortest route starts afresh, and the estimates are of its boards.
+  const manhattans = async () => {
+    const letters = (await board.locator(".moves button").allTextContents()).join("");
+    return [...letters].map((_, made) => {
+      const start = fewest.positionAfter({ ...shuffled, moves: letters.slice(0, made) }).position;
+      return fewest.trace({ puzzle: "tiles", start, algorithm: "astar", count: 1 }).expansions[0].h;
+    });
+  };
+  const before = await manhattans();
+  await board.evaluate((element) => element.seek(9));
+  await board.locator(".route-stepper button").first().click();
+  await expect.poll(manhattans).not.toEqual(before);
+  await estimates().toEqual((await quoted(page, 3)).slice(-3));
+  const after = await manhattans();
+  const parting = after.findIndex((estimate, made) => estimate !== before[made]);
+  await board.evaluate((element, step) => element.seek(step), parting);
+  await estimates().toEqual([after[parting], expect.any(Number), after.length - parting]);
   await board.evaluate((element) => element.seek(Infinity));
   await estimates().toEqual([0, 0, 0]);
   await page.locator(".dial button").click();
