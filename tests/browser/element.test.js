@@ -100,7 +100,13 @@ test.each(["solution", "play", "exercise", "lab", "race", "heuristics"])(
 );
 
 test.each([340, 600])("at %i px, the corner's buttons are inside and cover nothing", async (width) => {
-  const views = ["mode=solution", "mode=lab algorithm=astar", "mode=race", "mode=heuristics", "mode=misspelt"];
+  const views = [
+    "mode=solution",
+    "mode=lab algorithm=astar",
+    "mode=race",
+    "mode=heuristics",
+    "mode=misspelt",
+  ];
   const page = await host(
     `<script src="${cdn}/fewest-course.js"></script><div style="width: ${width}px">${views.map((view) => puzzle(view)).join("")}</div>`,
     { viewport: { width: 900, height: 2400 } },
@@ -111,13 +117,16 @@ test.each([340, 600])("at %i px, the corner's buttons are inside and cover nothi
       const root = button.getRootNode();
       const { x, y, width, height } = button.getBoundingClientRect();
       const under = root.elementsFromPoint(x + width / 2, y + height / 2);
-      const fits = under.includes(root.firstChild) && !under.some((each) => each.matches("canvas, select, input"));
+      const fits =
+        under.includes(root.firstChild) && !under.some((each) => each.matches("canvas, select, input"));
       return fits ? [] : `${root.host.mode}: ${button.title}`;
     }),
   );
   expect(misplaced).toEqual([]);
   const [heuristic, weight] = await Promise.all(
-    ["Heuristic", "Weight"].map((name) => page.locator(".lab").getByLabel(name, { exact: true }).boundingBox()),
+    ["Heuristic", "Weight"].map((name) =>
+      page.locator(".lab").getByLabel(name, { exact: true }).boundingBox(),
+    ),
   );
   expect(weight.y).toBe(heuristic.y);
   expect(heuristic.width).toBeGreaterThan(120);
