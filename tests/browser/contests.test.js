@@ -13,6 +13,11 @@ test("either contest's input can be pasted on either tab, and a row opens its so
   await addressOf(page).toMatchObject({ puzzle: "plane", start: "U 0 900000000" });
   await paste(page, "start", "12345678.\n123.46758");
   await headline(page).toBe("3 moves");
+
+  await paste(page, "start", "U -3 0\nH 0 0");
+  await press(page, "Bloxorz");
+  expect(await page.locator("[name=cases]").isVisible()).toBe(false);
+  expect(await page.locator(".side").evaluate((side) => side.scrollTop)).toBe(0);
 });
 
 test("a long paste is paged, and its bad line is named", async () => {

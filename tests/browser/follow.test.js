@@ -129,7 +129,7 @@ test("row by row names its stages, prints, shares as a page, and leaves the othe
   await page.emulateMedia({ media: "print" });
   expect(
     await page.locator("body > :visible").evaluateAll((all) => all.map((part) => part.className)),
-  ).toEqual(["fewest-steps"]);
+  ).toEqual(["fewest-steps fewest-paper"]);
   const ways = { "↑": "up", "↓": "down", "←": "left", "→": "right" };
   const items = await page.locator(".fewest-steps li").allTextContents();
   const printed = items.map((item) => item.split(" ")).map(([, tile, arrow]) => `${tile} ${ways[arrow]}`);

@@ -99,7 +99,7 @@ test("the block can be dragged and turned, and the overlays explain the count", 
   await page.mouse.click(x + 56, y);
   await addressOf(page).toMatchObject({ start: "H 0 301" });
   await press(page, "Lattice");
-  await textOf(page, ".caption").toBe("1 step to the lattice + 2 for every 3 of 300 cells = 201");
+  await textOf(page, ".caption").toBe("1 move to the lattice + 2 for every 3 of 300 cells = 201");
   const plain = await picture(page);
   await press(page, "Distances");
   await textOf(page, ".caption").toContain("for a block standing there");

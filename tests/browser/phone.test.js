@@ -56,10 +56,19 @@ async function expectZoomsClear(page) {
   expect(zooms.y).toBeGreaterThanOrEqual(stage.y);
 }
 
-test("no zoom button covers the editor, and every view's tab is in sight", async () => {
-  const page = await openOnPhone({ ...LARGE_LEVEL, mode: "edit" });
-  await expectZoomsClear(page);
+test("the way to the editor is in sight, and no zoom button covers the editor", async () => {
+  const page = await openOnPhone(LARGE_LEVEL);
   expect(await inView(page.getByRole("button", { name: "Edit", exact: true }))).toBe(true);
+  await tap(page, "Edit");
+  await page.locator(".editor").waitFor();
+  await expectZoomsClear(page);
+});
+
+test("on its side, a phone has the player and all the editor's tools on its first screen", async () => {
+  const page = await openOnPhone({ puzzle: "level" }, { viewport: { width: 640, height: 360 } });
+  expect(await inView(page.locator(".player"))).toBe(true);
+  await tap(page, "Edit");
+  expect(await page.locator(".palette").evaluate((all) => all.scrollHeight - all.clientHeight)).toBe(0);
 });
 
 test.each([

@@ -84,3 +84,15 @@ test("an error that is made in the preview takes the offer away until it is mend
   await linked(dialog).toMatchObject({ algorithm: "astar" });
   expect(await dialog.locator("[role=alert]").count()).toBe(0);
 });
+
+test("the preview has Save and the count of routes only where what is shared has them", async () => {
+  const page = await openApp(tiles);
+  await page.locator(".route-stepper:visible").waitFor();
+  const dialog = await share(page);
+  await headline(dialog).toBe("12 moves");
+  expect(await dialog.locator("button.save:visible, .route-stepper:visible").count()).toBe(0);
+  for (const mode of ["experiments", "follow"]) {
+    await dialog.locator("[name=mode]").selectOption(mode);
+    await expect.poll(() => dialog.locator("button.save:visible").count()).toBe(1);
+  }
+});

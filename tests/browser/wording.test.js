@@ -1,6 +1,7 @@
 // A reader never meets a field or a value as a program spells it.
 import { expect, test } from "vitest";
 import { addressOf, box, openApp, textOf } from "../support/browser.js";
+import { ordered } from "../support/oracles.js";
 
 const CHINESE = { locale: "zh-CN" };
 const TILES = { puzzle: "tiles", start: "102345678", goal: "blank-first" };
@@ -14,10 +15,10 @@ test.each([
   await textOf(await openApp({ ...TILES, ...fault }, { locale }), ".detail").toMatch(wanted);
 });
 
-test("a named goal is shown and typed in Chinese, and linked by its name", async () => {
+test("a named goal is written out or called by the reader's word, and linked by its name", async () => {
   const page = await openApp(TILES, CHINESE);
   const goal = page.locator("[name=goal]");
-  await box(page, "goal").toBe("空格在开头");
+  await box(page, "goal").toBe("0 1 2\n3 4 5\n6 7 8");
   expect(await goal.getAttribute("placeholder")).toBe("空格在末尾");
   await goal.fill("螺旋");
   await addressOf(page).toMatchObject({ goal: "snail" });
@@ -25,4 +26,9 @@ test("a named goal is shown and typed in Chinese, and linked by its name", async
   await goal.pressSequentially("blank-last");
   await addressOf(page).toMatchObject({ goal: "blank-last" });
   await box(page, "goal").toBe("blank-last");
+
+  const large = { puzzle: "tiles", start: ordered(36).join(" "), goal: "Snail" };
+  await page.evaluate((hash) => location.assign(`#${hash}`), String(new URLSearchParams(large)));
+  await page.locator("[name=start]").focus();
+  await box(page, "goal").toBe("螺旋");
 });

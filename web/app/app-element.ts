@@ -102,8 +102,8 @@ export class AppElement extends HTMLElement {
       "div",
       { class: "row actions" },
       workbench.undo.element,
-      workbench.worksheets.wayIn,
       button(text.share.title, share, { class: "primary share" }),
+      workbench.worksheets.wayIn,
       button(text.app.otherLanguage, switchLanguage, { class: "language", lang: other.language }),
     );
     const parts = [h("header", {}, brand, workbench.tabs.element, actions), workbench.element];

@@ -101,6 +101,8 @@ export class CasesPanel implements Panel {
     this.#answers.hidden = mode === "exercise";
     this.element.hidden = !kindOf(this.#host.core, request.puzzle)?.formats.length;
     const before = this.#work;
+    // It was open for another tab's input.
+    if (request.puzzle !== this.#request.puzzle && before.input && !cases.input) this.element.open = false;
     [this.#request, this.#goalLent, this.#work] = [request, goalLent, cases];
     const otherGoal = this.#listed?.format === BATCH && this.#listed.goal !== request.goal;
     if (!sameCases(cases, before) || otherGoal) {
@@ -211,7 +213,7 @@ export class CasesPanel implements Panel {
   }
 
   async #grade(format: Format): Promise<void> {
-    const { diagnostics, verdict, cases: text } = this.#host.text;
+    const { app, diagnostics, verdict, cases: text } = this.#host.text;
     const { input, output } = this.#work;
     const graded = await this.#grading.run("grade", { input, output, format, maxSeconds: 60 });
     if (!graded) return;
@@ -222,15 +224,14 @@ export class CasesPanel implements Panel {
       );
       return;
     }
-    const summary = [
-      `${this.#formatNames[format] ?? format}:`,
+    const sentences = [
       graded.firstCaseOnly
         ? text.firstCaseOnly(graded.wrong[0]?.index !== 1)
         : text.grade(graded.wrongCases, graded.cases),
-      graded.longerCases && text.longerCases(graded.longerCases),
-      graded.extra && text.extra(graded.extra),
+      graded.longerCases ? text.longerCases(graded.longerCases) : "",
+      graded.extra ? text.extra(graded.extra) : "",
     ];
-    setText(this.#summary, summary.filter(Boolean).join(" "));
+    setText(this.#summary, app.about(this.#formatNames[format] ?? format, sentences.filter(Boolean)));
     const cases = gradedCases(this.#host.core, graded, output, this.#host.text);
     if (cases.length > 0) this.#table.show(cases.length, (row) => cases[row] as Case, this.#work.row);
   }

@@ -91,7 +91,7 @@ export function optionsPanel(host: PanelHost): Panel {
     reset.hidden = !faulty;
     setText(
       error,
-      fault && faulty ? `${labels[faulty.field]}: ${errorTextInField(fault, text.diagnostics)}` : "",
+      fault && faulty ? app.about(labels[faulty.field], [errorTextInField(fault, text.diagnostics)]) : "",
     );
   };
   showFault({});

@@ -54,6 +54,15 @@ export interface Extras {
   photo?: Photo;
 }
 
+/** Every one of them, and nothing else. */
+const extrasOf = ({ cases, saved, goalLent, pair, photo }: Extras = {}): Extras => ({
+  cases,
+  saved,
+  goalLent,
+  pair,
+  photo,
+});
+
 export type Change = GivenRequest & Extras;
 
 /** A change in one of these, or in the extras, is a step to undo. */
@@ -90,8 +99,7 @@ export function requestAt({ requests, puzzle: current }: PageState, puzzle = cur
 
 export function setupAt(state: PageState, puzzle = state.puzzle): Setup {
   const { start, goal, mover, algorithms, experiment, moves } = requestAt(state, puzzle);
-  const { cases, saved, goalLent, pair, photo } = state.extras[puzzle] ?? {};
-  return { start, goal, mover, algorithms, experiment, moves, cases, saved, goalLent, pair, photo };
+  return { start, goal, mover, algorithms, experiment, moves, ...extrasOf(state.extras[puzzle]) };
 }
 
 export function sameCases(a?: CasesWork, b?: CasesWork): boolean {
@@ -138,12 +146,12 @@ export function withRequest(core: Core, state: PageState, change: Change, wanted
   if (heuristics.length === 0 && !isOwn(request.heuristic)) request.heuristic = undefined;
   const mode = modesUnsuitedTo(puzzle).includes(wanted) ? "solution" : wanted;
   const before = requestAt(state, puzzle);
-  const { cases, saved, goalLent, pair, photo } = {
+  const extras = extrasOf({
     ...state.extras[puzzle],
     ...(request.goal !== before.goal && { goalLent: undefined, pair: undefined }),
     ...(request.start !== before.start && { pair: undefined }),
     ...change,
-  };
+  });
   return {
     ...state,
     puzzle,
@@ -151,7 +159,7 @@ export function withRequest(core: Core, state: PageState, change: Change, wanted
     lesson: undefined,
     worksheets: undefined,
     requests: { ...state.requests, [puzzle]: request },
-    extras: { ...state.extras, [puzzle]: { cases, saved, goalLent, pair, photo } },
+    extras: { ...state.extras, [puzzle]: extras },
   };
 }
 
@@ -191,10 +199,10 @@ export function withEntry(core: Core, state: PageState, entry: PageState): PageS
     requests: { ...entry.requests, ...state.requests },
     extras: { ...entry.extras, ...state.extras },
   };
-  const { cases, saved, goalLent, pair, photo } = setupAt(entry);
+  const { cases, ...extras } = extrasOf(setupAt(entry));
   const typed = entry.linkedCode === state.linkedCode ? requestAt(state, entry.puzzle).code : undefined;
   const code = typed || requestAt(entry).code;
-  const change = { ...requestAt(entry), code, saved, goalLent, pair, photo, ...(cases?.input && { cases }) };
+  const change = { ...requestAt(entry), code, ...extras, ...(cases?.input && { cases }) };
   return showsPuzzle(entry) ? withRequest(core, merged, change) : merged;
 }
 

@@ -22,6 +22,8 @@ export interface PanelHost {
   open(change: Change, run?: Run): void;
   /** For a puzzle picked with one click: the board comes into view and takes the keys, and a race starts. */
   present(change: Change, mode?: ModeName): void;
+  /** Opens another view of the puzzle, from which Back returns. */
+  visitMode(mode: ModeName): void;
   focusBoard(): void;
   /** Scrolls back up to the answer, where the panels lie below it. */
   revealBoard(): void;

@@ -1,10 +1,10 @@
 // Printing the page prints figures of what is on it, and none of its controls.
 import { OFFERS, type Offer } from "../course/save/offer.js";
-import { adoptStyles, h } from "../elements/dom.js";
+import { h } from "../elements/dom.js";
 import { isDiagnostic } from "../engine/diagnostics/diagnostic.js";
 import { runErrands } from "../engine/errands.js";
 import { type Choices, compose } from "../figures/compose.js";
-import styles from "./printing.css";
+import { printInstead } from "./paper.js";
 
 /** A browser will not wait for the worker, so any search has to be made at once, and briefly. */
 const MOST_SECONDS = 2;
@@ -29,20 +29,10 @@ function figuresFor(offer: Offer): Element[] {
 
 /** The figures are those of the Save button that `find` gives. With none, the page prints as it looks. */
 export function printFigures(find: () => Element | null | undefined, signal: AbortSignal): void {
-  const paper = h("div", { class: "fewest-figures" });
-  const clear = () => {
-    paper.remove();
-    document.documentElement.classList.remove("fewest-with-figures");
-  };
-  const write = () => {
+  printInstead(() => {
     const button = find();
     const offer = button && OFFERS.get(button)?.();
-    paper.replaceChildren(...(offer ? figuresFor(offer) : []));
-    if (!paper.firstChild) return clear();
-    document.body.append(paper);
-    document.documentElement.classList.add("fewest-with-figures");
-  };
-  adoptStyles(document, styles);
-  addEventListener("beforeprint", write, { signal });
-  signal.addEventListener("abort", clear);
+    const figures = offer ? figuresFor(offer) : [];
+    return figures.length > 0 ? h("div", { class: "fewest-figures" }, ...figures) : undefined;
+  }, signal);
 }

@@ -1,4 +1,4 @@
-import { withoutIdleCode } from "../course/own/sharing.js";
+import { wantsCourse, withoutIdleCode } from "../course/own/sharing.js";
 import { copyButton } from "../elements/clipboard.js";
 import { button, h, labelled, options, setChildren, setOnlyChild } from "../elements/dom.js";
 import { download } from "../elements/download.js";
@@ -10,7 +10,7 @@ import type { PageMessages } from "./messages/english.js";
 import { termsSettings } from "./share-terms.js";
 import { frameSnippet, isUnpublished, offlinePage, pageLink, puzzleLink, scriptSnippet } from "./snippets.js";
 import { toyWords } from "./toys/messages.js";
-import { needsPage, withoutIdleMethod } from "./toys/sharing.js";
+import { EMBEDDED, needsPage, withoutIdleMethod } from "./toys/sharing.js";
 
 /** A box of text to copy. `copied` is told when the user does. */
 export function snippet(
@@ -68,17 +68,16 @@ export function shareDialog(
     pageOnly,
     frame.element,
     script.element,
-    h(
-      "div",
-      { class: "row offline" },
-      button(share.download, save),
-      h("p", { class: "hint" }, share.downloadHint),
-    ),
   );
+  const offline = button(share.download, save, { title: share.downloadHint });
 
   const preview = h("div", { class: "preview" });
   const offer = h("div");
   const refusal = h("p", { class: "error", role: "alert" }, share.invalid);
+  const showOffer = (valid: boolean) => {
+    setOnlyChild(offer, valid ? ways : refusal);
+    offline.disabled = !valid;
+  };
   let writing = false;
   /** A long link takes a while to pack, and a search that is playing changes it every frame. */
   const write = async () => {
@@ -90,6 +89,8 @@ export function shareDialog(
       const embeds = !needsPage(attributes);
       frame.element.hidden = script.element.hidden = !embeds;
       pageOnly.hidden = embeds;
+      preview.classList.toggle(EMBEDDED, embeds);
+      preview.classList.toggle("without-course", embeds && !wantsCourse(core, attributes));
       script.box.value = scriptSnippet(core, attributes);
       link.box.value = await (embeds ? puzzleLink(core, attributes) : pageLink(attributes));
       frame.box.value = frameSnippet(link.box.value, share.pageTitle);
@@ -102,7 +103,7 @@ export function shareDialog(
   };
   const listeners = {
     onplace: ({ detail }: PuzzleEventMap["place"]) => follow(openingAt(detail.place)),
-    onerror: () => setOnlyChild(offer, refusal),
+    onerror: () => showOffer(false),
     onedit({ detail }: PuzzleEventMap["edit"]) {
       // An author who tries out an exercise is not setting it.
       if (chosen.mode === "exercise") return;
@@ -113,7 +114,7 @@ export function shareDialog(
       follow(Object.fromEntries(edited));
       mode.value = chosen.mode ?? mode.value;
       // The preview opens the new request, and says so again if that too has an error.
-      setOnlyChild(offer, ways);
+      showOffer(true);
     },
   };
   const refresh = () => {
@@ -124,7 +125,7 @@ export function shareDialog(
       lang: language.value || undefined,
       theme: theme.value || undefined,
     });
-    setOnlyChild(offer, ways);
+    showOffer(true);
     setChildren(preview, h("fewest-puzzle", { ...chosen, ...listeners }));
   };
   const settings = [
@@ -135,20 +136,21 @@ export function shareDialog(
   ];
   const dialog = h(
     "dialog",
-    { "aria-label": share.title, onclose: (): void => dialog.remove() },
+    { class: "sharing", "aria-label": share.title, onclose: (): void => dialog.remove() },
     h(
       "div",
-      { class: "row heading" },
+      { class: "stack" },
       h("h2", {}, share.title),
-      button(share.close, (): void => dialog.close()),
-    ),
-    h(
-      "div",
-      { class: "sharing" },
       h("div", { class: "settings", oninput: refresh }, ...settings),
-      preview,
       offer,
+      h(
+        "div",
+        { class: "row share-actions" },
+        offline,
+        button(share.close, (): void => dialog.close()),
+      ),
     ),
+    preview,
   );
   refresh();
   return dialog;

@@ -41,6 +41,7 @@ export class Side {
       setChildren(this.#lead, this.#own.panel.lead);
       setChildren(this.#setUp, this.#own.panel.element);
       setText(this.#rules, tab.messages[this.#host.text.language].rules);
+      this.element.scrollTop = 0;
     }
     this.warn("");
     const request = requestAt(state);

@@ -7,7 +7,7 @@ export class Tabs<Name extends string> {
 
   constructor(label: string, labels: Record<Name, string>, pick: (name: Name) => void) {
     const names = Object.keys(labels) as Name[];
-    this.#buttons = names.map((name) => [name, button(labels[name], () => pick(name))]);
+    this.#buttons = names.map((name) => [name, button(labels[name], () => pick(name), { value: name })]);
     this.element = h("nav", { class: "tabs", "aria-label": label }, ...this.#buttons.map(([, tab]) => tab));
   }
 

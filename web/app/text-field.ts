@@ -32,6 +32,13 @@ export function typingIn(box: HTMLTextAreaElement, kind?: Run["kind"]): () => Ru
 const isPaste = ({ data, inputType }: InputEvent) =>
   data === null ? inputType?.startsWith("insertFrom") : data?.length > 1;
 
+/** For a field whose value may be a keyword, which the reader is not shown. */
+interface Wording {
+  placeholder: string;
+  shownAs(value: string): string;
+  readAs(typed: string): string;
+}
+
 /** The box for one field of the request, with its error, or how it was read, under it. */
 export class TextField {
   readonly element: HTMLElement;
@@ -46,18 +53,10 @@ export class TextField {
   /** What was typed stays while the user is in the box, though the page has split it, as more may follow. */
   #typedText?: string;
   #shown?: { value: string; read: object; pair?: string };
-  readonly #names: Map<string, string>;
+  readonly #wording?: Wording;
 
-  /** `names` has the reader's word for each value that is a name in English. */
-  constructor(
-    host: PanelHost,
-    field: "start" | "goal",
-    label: string,
-    rows: number,
-    placeholder?: string,
-    names: Record<string, string> = {},
-  ) {
-    this.#names = new Map(Object.entries(names));
+  constructor(host: PanelHost, field: "start" | "goal", label: string, rows: number, wording?: Wording) {
+    this.#wording = wording;
     this.#host = host;
     this.#field = field;
     this.#error = h("p", { class: "error", id: `${field}-error` });
@@ -65,7 +64,7 @@ export class TextField {
     this.#box = plainTextArea({
       name: field,
       rows,
-      placeholder: placeholder && (this.#names.get(placeholder) ?? placeholder),
+      placeholder: wording?.placeholder,
       "aria-describedby": `${this.#error.id} ${this.#understood.id}`,
       onbeforeinput: () => {
         const { value, selectionStart, selectionEnd } = this.#box;
@@ -87,7 +86,7 @@ export class TextField {
 
   show(request: GivenRequest, read: Scene | Diagnostic, pair?: string): void {
     const given = request[this.#field] ?? "";
-    const value = (given !== this.#typedText && this.#names.get(given)) || given;
+    const value = (given !== this.#typedText && this.#wording?.shownAs(given)) || given;
     const text = pair && pair === this.#typedText ? pair : value;
     if (this.#box.value !== text) this.#box.value = text;
     if (read !== this.#shown?.read || pair !== this.#shown.pair)
@@ -113,8 +112,7 @@ export class TextField {
     const run = this.#typing();
     const pasted = isPaste(event);
     this.#typedText = pasted ? undefined : value;
-    const [named = value] = [...this.#names].find(([, name]) => name === value) ?? [];
-    if (this.#field === "goal") this.#host.change({ goal: named }, run);
+    if (this.#field === "goal") this.#host.change({ goal: this.#wording?.readAs(value) ?? value }, run);
     else if (this.#host.adoptCases(value, pasted ? undefined : run)) return;
     else this.#host.change(this.#host.startFrom(value, this.#replacing && !!value), run);
     // A mistake is explained under the box, and is mended there.

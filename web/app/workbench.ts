@@ -72,6 +72,10 @@ export class Workbench {
       amend: (change) => journal.amend(change),
       open: (change, run) => journal.open(change, run),
       present: (change, mode) => this.#present(change, mode),
+      visitMode: (mode) => {
+        journal.visit(withMode(core, this.#state, mode));
+        this.#focusBoard();
+      },
       focusBoard: () => this.#focusBoard(),
       revealBoard: () => this.#centre.reveal(),
       showSheet: (name) => journal.showSheet(name),
@@ -112,10 +116,7 @@ export class Workbench {
       journal.visit(withMode(core, this.#state, mode)),
     );
     this.#raceTabs.element.className = "tabs race-scopes";
-    this.#toyBar = new ToyBar(this.#host, (mode) => {
-      journal.visit(withMode(core, this.#state, mode));
-      this.#focusBoard();
-    });
+    this.#toyBar = new ToyBar(this.#host);
     this.#bench = h(
       "div",
       { class: "bench" },
@@ -152,9 +153,9 @@ export class Workbench {
     const modes = Object.keys(text.app.modes) as ModeName[];
     const mode = modes.find((name) => name === modeNamed(attributes?.mode));
     const given = { ...readGiven((name) => attributes?.[name]), saved: undefined, photo: undefined };
-    // An unknown mode may be a misspelt exercise, whose answer must not show.
     const pair = !given.goal && splitPair(core, given.puzzle ?? "", given.start ?? "");
     const before = { ...this.#state, sheet: undefined, ...(given.code && { linkedCode: given.code }) };
+    // An unknown mode may be a misspelt exercise, whose answer must not show.
     this.#journal.show(withRequest(core, before, { ...given, ...pair }, mode ?? "exercise"));
     if (given.start && puzzlesIn(core, this.#state.puzzle, given.start).length > 1)
       this.#host.adoptCases(given.start);
@@ -171,7 +172,7 @@ export class Workbench {
       const start = text.trimEnd();
       const readable = !isDiagnostic(readScene(this.#host.core, { puzzle, start }));
       const name = file.name.replace(/\.\w+$/, "");
-      const saved = readable ? tabOf(this.#state.puzzle).shelf?.adopt(start, name) : undefined;
+      const saved = readable ? tabOf(puzzle).shelf?.adopt(start, name) : undefined;
       this.#present({ puzzle, ...this.#host.startFrom(start, true), saved });
     });
   }

@@ -14,7 +14,7 @@ const TUTORS: { [Name in PuzzleName]?: PuzzleTutor<SceneOf<Name>> } = {
 };
 
 /** How an answer is come by: in words, and with each piece's part in it for the board. */
-export interface Working {
+interface Working {
   text: string;
   badges?: Marks["badges"];
 }

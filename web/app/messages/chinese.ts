@@ -26,6 +26,7 @@ export const chinese: PageMessages = {
     lessons: "教程",
     nextLesson: (name) => `下一课：${name}`,
     otherLanguage: "English",
+    about: (subject, sentences) => `${subject}：${sentences.join("")}`,
     open: "打开…",
     fileTooLarge: "文件超过了 32 MB 的上限。",
     fileUnreadable: "无法读取这个文件。",

@@ -26,6 +26,7 @@ export const english = {
     lessons: "Lessons",
     nextLesson: (name: string) => `Next: ${name}`,
     otherLanguage: "中文",
+    about: (subject: string, sentences: string[]) => `${subject}: ${sentences.join(" ")}`,
     open: "Open…",
     fileTooLarge: "The file is past the limit of 32 MB.",
     fileUnreadable: "The file could not be read.",

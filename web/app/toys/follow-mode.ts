@@ -9,10 +9,11 @@ import { Replay } from "../../engine/replay.js";
 import type { SolvedReport, SolveReport } from "../../engine/reports.js";
 import type { Bookmark } from "../../state/puzzle-work.js";
 import { MOST_CHARACTERS_FOLLOWED } from "../../state/steps.js";
+import { printInstead } from "../paper.js";
 import { Guide } from "./guide.js";
 import { toyWords } from "./messages.js";
 import { RepairOffer } from "./repair-offer.js";
-import { printSteps } from "./step-list.js";
+import { stepsOnPaper } from "./step-list.js";
 import { stayAwake } from "./wake-lock.js";
 import { Walk } from "./walk.js";
 
@@ -51,7 +52,7 @@ export class FollowMode implements Mode {
       ...this.#guide.elements,
     );
     stayAwake(this.#closed.signal);
-    printSteps(() => this.#walk, text, this.#closed.signal);
+    printInstead(() => this.#walk && stepsOnPaper(this.#walk, text), this.#closed.signal);
   }
 
   open(request: GivenRequest): void {

@@ -2,15 +2,12 @@
 import "../../course/install.js";
 import { gated } from "../../course/own/gate.js";
 import { saving } from "../../course/save/saving.js";
-import { adoptStyles } from "../../elements/dom.js";
 import { extension } from "../../elements/extension.js";
 import routeStyles from "../routes/styles.css";
 import { FollowMode } from "./follow-mode.js";
-import paper from "./paper.css";
 import { solutionAids } from "./solution-aids.js";
 import styles from "./styles.css";
 
 extension.modes = { ...extension.modes, follow: gated(saving(FollowMode, "solution"), "solution") };
 extension.styles = [...(extension.styles ?? []), styles, routeStyles];
 extension.solutionAids = solutionAids;
-adoptStyles(document, paper);

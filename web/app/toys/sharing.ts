@@ -14,3 +14,9 @@ export function withoutIdleMethod(attributes: Attributes): Attributes {
 /** No script for embedding has Follow, or names a route's stages. */
 export const needsPage = ({ mode, algorithm }: Attributes) =>
   modeNamed(mode) === "follow" || isRowByRow(algorithm);
+
+/** The class of a preview that stands for an embed, and so goes without what only the page adds. */
+export const EMBEDDED = "embedded";
+
+export const standsForEmbed = (part: Node) =>
+  !!(part.getRootNode() as ShadowRoot).host?.closest(`.preview.${EMBEDDED}`);

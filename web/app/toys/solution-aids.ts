@@ -10,6 +10,7 @@ import { proofOffer } from "../proof/offer.js";
 import { RouteStepper } from "../routes/route-stepper.js";
 import { toyWords } from "./messages.js";
 import { RepairOffer } from "./repair-offer.js";
+import { standsForEmbed } from "./sharing.js";
 import { StageLine } from "./stage-line.js";
 
 /** What the page adds to the Solution view: a route's stages, the other shortest routes, and a toy's repair. */
@@ -33,6 +34,7 @@ export function solutionAids(
     iconButton("forward", words.laterStage, later),
   );
   const stepper = new RouteStepper(host, choose);
+  const proof = proofOffer(host);
   head.prepend(stages);
   listing.append(stepper.element);
   timeline.onChange(() => line.showAfter(timeline.step));
@@ -40,10 +42,11 @@ export function solutionAids(
 
   return {
     element: offer.element,
-    proof: proofOffer(host),
+    proof: (request, search) => (standsForEmbed(head) ? undefined : proof(request, search)),
     leave: () => stepper.close(),
     show(request, result, proven) {
-      if (proven && result?.status === "solved" && result.steps > 0 && !result.stages)
+      if (standsForEmbed(head)) stepper.close();
+      else if (proven && result?.status === "solved" && result.steps > 0 && !result.stages)
         stepper.open(request, result);
       if (result === shown) return;
       shown = result;

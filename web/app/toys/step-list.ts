@@ -34,29 +34,14 @@ export function stepList(walk: Walk, text: Messages, pick?: (done: number) => vo
   return parts;
 }
 
-/** Until the signal, printing the page prints the list and nothing else. */
-export function printSteps(current: () => Walk | undefined, text: Messages, signal: AbortSignal): void {
+export function stepsOnPaper(walk: Walk, text: Messages): HTMLElement {
   const words = toyWords(text);
-  const clear = () => {
-    document.querySelector("body > .fewest-steps")?.remove();
-    document.body.classList.remove("fewest-with-steps");
-  };
-  const write = () => {
-    const walk = current();
-    if (!walk) return;
-    const { route } = walk.bookmark;
-    const sheet = h(
-      "section",
-      { class: "fewest-steps", lang: text.language },
-      h("h1", {}, `${words.steps(walk.steps.length)} · ${words.took(route.steps, route.optimal)}`),
-      h("p", {}, words.start(walk.replay.positionText(0).replaceAll("/", " / "))),
-    );
-    sheet.append(...stepList(walk, text));
-    clear();
-    document.body.append(sheet);
-    document.body.classList.add("fewest-with-steps");
-  };
-  addEventListener("beforeprint", write, { signal });
-  // Not after printing: a phone says that before it has laid the pages out.
-  signal.addEventListener("abort", clear);
+  const { route } = walk.bookmark;
+  return h(
+    "section",
+    { class: "fewest-steps", lang: text.language },
+    h("h1", {}, `${words.steps(walk.steps.length)} · ${words.took(route.steps, route.optimal)}`),
+    h("p", {}, words.start(walk.replay.positionText(0).replaceAll("/", " / "))),
+    ...stepList(walk, text),
+  );
 }

@@ -1,7 +1,7 @@
 import { button, h, setText } from "../../elements/dom.js";
 import { ROW_BY_ROW } from "../../engine/entrants.js";
 import { kindOf } from "../../engine/kinds.js";
-import { type ModeName, type PageState, requestAt } from "../page-state.js";
+import { type PageState, requestAt } from "../page-state.js";
 import type { PanelHost } from "../panel.js";
 import { toyWords } from "./messages.js";
 import { isRowByRow } from "./sharing.js";
@@ -15,7 +15,7 @@ export class ToyBar {
   readonly #follow: HTMLButtonElement;
   #following = false;
 
-  constructor(host: PanelHost, visit: (mode: ModeName) => void) {
+  constructor(host: PanelHost) {
     const onchange = () => {
       host.change({ algorithm: this.#rowByRow.checked ? ROW_BY_ROW : undefined });
     };
@@ -24,7 +24,7 @@ export class ToyBar {
     this.#choice = h("label", {}, this.#rowByRow, toyWords(host.text).rowByRow);
     // After a click, Space is the board's key, and must not change the route.
     this.#choice.addEventListener("pointerup", () => setTimeout(host.focusBoard));
-    this.#follow = button("", () => visit(this.#following ? "solution" : "follow"));
+    this.#follow = button("", () => host.visitMode(this.#following ? "solution" : "follow"));
     this.element = h("div", { class: "toy-bar" }, this.#choice, this.#follow);
   }
 

@@ -5,7 +5,7 @@ import type { PuzzleFigures } from "../figures.js";
 import { MESSAGES } from "./messages.js";
 import type { LevelScene } from "./scene.js";
 import { drawSwatch } from "./swatch.js";
-import { TILE } from "./tiles.js";
+import { kindsIn } from "./tiles.js";
 
 /** With cells of this many pixels, unless that is longer than `most`; and room for a standing block. */
 function sizeOf({ rows, columns }: LevelScene, cell: number, most: number) {
@@ -23,9 +23,9 @@ export const level: PuzzleFigures<LevelScene> = {
   greys: { tile: "#ececec", slab: "#555" },
   key(scene, { language }) {
     const { tiles, key } = MESSAGES[language];
-    const kinds = (Object.keys(key) as (keyof typeof key)[]).filter((kind) =>
-      scene.tiles.includes(TILE[kind]),
-    );
-    return kinds.map((kind) => ({ name: tiles[kind], draw: (drawing) => drawSwatch(drawing, kind) }));
+    return kindsIn(scene.tiles, key).map((kind) => ({
+      name: tiles[kind],
+      draw: (drawing) => drawSwatch(drawing, kind),
+    }));
   },
 };

@@ -28,8 +28,12 @@ export class LevelGround {
     this.bounds = { top: 0, left: 0, bottom: draft.rows, right: draft.columns };
   }
 
-  /** `raised` says how far up the bridge in a cell is, from 0 to 1. */
-  draw(drawing: Drawing, camera: Camera, raised: (cell: number) => number): void {
+  /** `raised` says how far up the bridge in a cell is, from 0 to 1. Without it, each is as it was drawn. */
+  draw(
+    drawing: Drawing,
+    camera: Camera,
+    raised = (cell: number) => Number(this.#draft.tiles[cell] === TILE.present),
+  ): void {
     const { rows, columns } = this.#draft;
     const seen = camera.visible();
     const area = {
@@ -81,12 +85,12 @@ export class LevelGround {
     const { palette } = drawing;
     const { tiles } = this.#draft;
     const colours = {
-      "#": "transparent",
-      ".": palette.slab,
-      X: palette.slab,
-      E: FRAGILE_COLOUR,
-      "-": palette.line,
-      "=": palette.muted,
+      [TILE.void]: "transparent",
+      [TILE.floor]: palette.slab,
+      [TILE.start]: palette.slab,
+      [TILE.fragile]: FRAGILE_COLOUR,
+      [TILE.absent]: palette.line,
+      [TILE.present]: palette.muted,
     };
     const letters = Object.values(TILE);
     const kinds = new Uint8Array(128);

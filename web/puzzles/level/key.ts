@@ -5,7 +5,7 @@ import type { Tool } from "../../views/view.js";
 import { MESSAGES } from "./messages.js";
 import type { LevelScene } from "./scene.js";
 import { drawSwatch } from "./swatch.js";
-import { TILE } from "./tiles.js";
+import { kindsIn } from "./tiles.js";
 
 type Words = typeof MESSAGES.en;
 type Kind = keyof Words["key"];
@@ -40,8 +40,7 @@ export class LevelKey {
 
   /** It closes, so that it never hides a move. */
   show(scene: LevelScene): void {
-    const kinds = Object.keys(this.#words.key) as Kind[];
-    this.#kinds = kinds.filter((kind) => scene.tiles.includes(TILE[kind]));
+    this.#kinds = kindsIn(scene.tiles, this.#words.key);
     this.close();
   }
 

@@ -3,7 +3,6 @@ import { drawSearchNode } from "../block/search-node.js";
 import { GROUND_SQUASH } from "../block/solid.js";
 import { LevelGround } from "./ground.js";
 import type { LevelScene } from "./scene.js";
-import { TILE } from "./tiles.js";
 
 export function searchPicture(scene: LevelScene): WavePicture {
   const ground = new LevelGround(scene);
@@ -15,8 +14,7 @@ export function searchPicture(scene: LevelScene): WavePicture {
       // A standing block rises above the top row.
       return { top: top - 1, left, bottom: top + rows, right: left + columns };
     },
-    drawGround: (drawing, camera) =>
-      ground.draw(drawing, camera, (cell) => Number(scene.tiles[cell] === TILE.present)),
+    drawGround: (drawing, camera) => ground.draw(drawing, camera),
     drawPieces: drawSearchNode,
   };
 }

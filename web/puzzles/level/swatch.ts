@@ -16,9 +16,7 @@ export function drawSwatch(drawing: Drawing, kind: keyof typeof TILE): void {
     return;
   }
   camera.place(spot(0, 0, 0.58), camera.middle, 22);
-  new LevelGround({ rows: 1, columns: 1, tiles: TILE[kind], wires: [] }).draw(drawing, camera, () =>
-    Number(kind === "present"),
-  );
+  new LevelGround({ rows: 1, columns: 1, tiles: TILE[kind], wires: [] }).draw(drawing, camera);
   if (kind !== "void") return;
   context.beginPath();
   context.arc(width / 2, height / 2, 8, -Math.PI / 4, (7 * Math.PI) / 4);

@@ -15,6 +15,10 @@ export const TILE = {
   present: "=",
 } as const;
 
+/** Those of the kinds that `key` explains which are among these tiles. */
+export const kindsIn = <Kind extends keyof typeof TILE>(tiles: string, key: Record<Kind, string>) =>
+  (Object.keys(key) as Kind[]).filter((kind) => tiles.includes(TILE[kind]));
+
 export const isBridge = (tile?: string) => tile === TILE.absent || tile === TILE.present;
 export const takesWires = (tile?: string) => tile === TILE.soft || tile === TILE.heavy || tile === TILE.split;
 

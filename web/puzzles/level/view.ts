@@ -19,8 +19,7 @@ import { levelInWords } from "./description.js";
 import { LevelGround, Reach } from "./ground.js";
 import { LevelKey } from "./key.js";
 import { MESSAGES } from "./messages.js";
-import type { LevelScene } from "./scene.js";
-import { LEVEL_POSITION } from "./scene.js";
+import { LEVEL_POSITION, type LevelScene } from "./scene.js";
 import { TILE, takesWires } from "./tiles.js";
 
 /** A move that works a switch or splits the block spends this much of its time rolling, and the rest on that. */

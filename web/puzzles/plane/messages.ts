@@ -14,9 +14,9 @@ const english = {
   keys: "Shift and the arrows move the start, and Enter changes its pose.",
   cells: (cells: number) => count(cells, "cell"),
   split: (toLattice: number, along: number) =>
-    `${count(toLattice, "step")} to the lattice + 2 for every 3 of ${count(along * 1.5, "cell")} = ${number(toLattice + along)}`,
-  distancesFor: (pose: string) => `Each number is the fewest moves for a block ${pose} there.`,
-  distancesBase: (base: number) => ` Add ${number(base)} to it.`,
+    `${count(toLattice, "move")} to the lattice + 2 for every 3 of ${count(along * 1.5, "cell")} = ${number(toLattice + along)}`,
+  distancesFor: (pose: string) => `Fewest moves from each cell, ${pose}.`,
+  distancesBase: (base: number) => ` Add ${number(base)}.`,
   zoomForDistances: "Zoom in to see the distances",
 };
 
@@ -33,7 +33,7 @@ const chinese: typeof english = {
   cells: (cells) => `${number(cells)} 格`,
   split: (toLattice, along) =>
     `到格点 ${number(toLattice)} 步 + ${number(along * 1.5)} 格（每 3 格 2 步）= ${number(toLattice + along)}`,
-  distancesFor: (pose) => `数字是长方体${pose}在该格时的最少步数。`,
+  distancesFor: (pose) => `${pose}在各格时的最少步数。`,
   distancesBase: (base) => `需另加 ${number(base)}。`,
   zoomForDistances: "放大即可看到距离",
 };

@@ -5,7 +5,6 @@ import { clamp, contains, type Drawing, type Point, polygon, stroke } from "../.
 import type { Drag } from "../../views/gestures.js";
 import { directionOf, type Frame, type Tool, type View, type ViewHost, zoomTools } from "../../views/view.js";
 import { drawBlockHint, drawFootprints } from "../block/marks.js";
-import { MESSAGES as BLOCK_MESSAGES } from "../block/messages.js";
 import {
   centreBetween,
   centreOf,
@@ -142,7 +141,7 @@ export class PlaneView implements View<PlaneScene> {
       ...(this.#host.secret ? [] : overlays),
       ...zoomTools(text, (factor) => this.#zoom(factor), showAll),
       {
-        label: BLOCK_MESSAGES[text.language].findBlock,
+        label: this.#words.findBlock,
         icon: "find",
         use: () => camera.flyTo(this.#block.centre, camera.middle, CLOSE_UP),
       },

@@ -12,6 +12,7 @@ import { drawMarks } from "./marks.js";
 import { MESSAGES } from "./messages.js";
 import { type Pick, TilePicker } from "./picker.js";
 import type { TilesScene } from "./scene.js";
+import { boardText, holdsGoal } from "./text.js";
 
 const MOST_CELLS_READ_OUT = 100;
 
@@ -23,10 +24,6 @@ const EDGES: Record<string, Point> = {
   "blank-at-right": STEP_OF.R,
 };
 
-export function boardText(tiles: ArrayLike<number>, columns: number, rowEnd = "\n"): string {
-  return Array.from(tiles, (tile, cell) => (cell === 0 ? "" : cell % columns ? " " : rowEnd) + tile).join("");
-}
-
 export class TilesView implements View<TilesScene> {
   readonly swipesPush = true;
   readonly #host: ViewHost;
@@ -37,7 +34,7 @@ export class TilesView implements View<TilesScene> {
   #steps = 0;
   /** Why the move after the last could not be made. */
   #fault?: Diagnostic;
-  /** The start, if its text holds the goal too, so that a change to either has to write out both. */
+  /** The start, if its text holds the goal too. */
   #paired?: Position;
   /** Boards that the user has changed, and that are still being solved. Further swaps build on them. */
   #edited: Partial<Record<Side, number[]>> = {};
@@ -59,7 +56,7 @@ export class TilesView implements View<TilesScene> {
     this.#steps = replay.steps;
     this.#fault = replay.whyIllegal;
     this.#edited = {};
-    const paired = this.#host.edit && replay.reading().guesses?.some(({ code }) => code === "read-pair");
+    const paired = this.#host.edit && holdsGoal(replay);
     this.#paired = paired ? replay.position(0) : undefined;
     if (this.#host.edit) this.#shown = replay.position(0);
     if (JSON.stringify(scene) === JSON.stringify(this.#scene)) return;

@@ -151,7 +151,7 @@ export class DraftBoard {
     const camera = this.#camera;
     const flying = camera.frame(drawing, { ...ground.bounds, left: -0.6 });
     this.#drawGrid(drawing, draft);
-    ground.draw(drawing, camera, (cell) => Number(draft.tiles[cell] === TILE.present));
+    ground.draw(drawing, camera);
     reach?.draw(drawing, camera);
     ground.drawWires(drawing, camera, this.chosen);
     this.#drawStart(drawing, draft);

@@ -2,7 +2,8 @@ import { openButton } from "../../../app/files.js";
 import type { Setup } from "../../../app/page-state.js";
 import type { Panel, PanelHost } from "../../../app/panel.js";
 import { TextField } from "../../../app/text-field.js";
-import { button, h } from "../../../elements/dom.js";
+import { toyWords } from "../../../app/toys/messages.js";
+import { button, h, setText } from "../../../elements/dom.js";
 import { download } from "../../../elements/download.js";
 import { LevelPicker } from "./level-picker.js";
 import { MESSAGES } from "./messages.js";
@@ -19,6 +20,7 @@ export function levelPanel(host: PanelHost): Panel {
   const controls = new OwnControls(host, () => picker.present(0), showList);
   const closed = new AbortController();
   let current: Setup = {};
+  let editing = false;
 
   function showList(): void {
     picker.show(current);
@@ -40,6 +42,10 @@ export function levelPanel(host: PanelHost): Panel {
     download(`${name}.txt`, new Blob([`${current.start?.trimEnd()}\n`], { type: "text/plain" }));
   };
 
+  const edit = button(app.modes.edit, () => host.visitMode(editing ? "solution" : "edit"), {
+    class: "way-in to-editor",
+  });
+
   const element = h(
     "div",
     { class: "stack" },
@@ -56,7 +62,10 @@ export function levelPanel(host: PanelHost): Panel {
   );
   return {
     element,
-    show(request, read, _mode, { saved }) {
+    lead: edit,
+    show(request, read, mode, { saved }) {
+      editing = mode === "edit";
+      setText(edit, editing ? toyWords(host.text).leave : app.modes.edit);
       current = { start: request.start ?? "", saved };
       showList();
       field.show(request, read);

@@ -1,12 +1,12 @@
 import type { PuzzleWorkbench } from "../../workbenches.js";
 import type { TilesScene } from "../scene.js";
+import { boardText } from "../text.js";
 import { STARTERS } from "./starters.js";
 
 export const tiles: PuzzleWorkbench<TilesScene> = {
   fields: ["tiles", "goal", "rows", "columns"],
   start: "1 2 3/4 5 6/7 8 0",
-  goalOf: ({ goal, columns }) =>
-    goal.map((tile, cell) => (cell && cell % columns === 0 ? `/${tile}` : tile)).join(" "),
+  goalOf: ({ goal, columns }) => boardText(goal, columns, "/"),
   starters: STARTERS,
   messages: {
     en: {

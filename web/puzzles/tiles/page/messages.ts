@@ -37,8 +37,6 @@ const english = {
   shuffle: "Shuffle",
   usualGoals: "Goal layout",
   goals: { ...ELEMENT.en.goals, custom: "Custom" },
-  /** What the goal's box shows for a named goal, where that is not the name itself. */
-  goalTexts: {},
   hint: "Type a board, or pick two tiles on either board to swap them.",
   comparison: "States that a textbook search expands",
   comparisonRatio: (times: number) =>
@@ -73,7 +71,6 @@ const chinese: typeof english = {
   shuffle: "打乱",
   usualGoals: "常用目标",
   goals: { ...ELEMENT["zh-Hans"].goals, custom: "自定义" },
-  goalTexts: ELEMENT["zh-Hans"].goals,
   hint: "输入状态，或在任一棋盘上点选两个方块来交换。",
   comparison: "各经典算法需扩展的状态数",
   comparisonRatio: (times) =>

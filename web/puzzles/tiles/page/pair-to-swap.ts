@@ -3,7 +3,8 @@ import { reaches } from "../../../elements/goals.js";
 import type { Core } from "../../../engine/core.js";
 import { runJob } from "../../../engine/job.js";
 import type { TilesScene } from "../scene.js";
-import { boardText } from "../view.js";
+import { boardText } from "../text.js";
+import { swapped } from "./boards.js";
 
 /** Up to here each pair's board is solved. Past it, Manhattan distance judges them. */
 const MOST_CELLS_SOLVED = 9;
@@ -24,11 +25,9 @@ export function pairToSwap(core: Core, start: number[], { goal, columns }: Tiles
     const home = homes[tileAt(from)] as number;
     return apart(from, home) - apart(to, home);
   };
-  const swapped = ([a, b]: Cells) =>
-    start.map((tile, cell) => (cell === a ? tileAt(b) : cell === b ? tileAt(a) : tile));
   const request = (cells: Cells) => ({
     puzzle: "tiles",
-    start: boardText(swapped(cells), columns),
+    start: boardText(swapped(start, ...cells), columns),
     goal: boardText(goal, columns),
   });
   const cost = ([a, b]: Cells) => {
@@ -50,5 +49,8 @@ export function pairToSwap(core: Core, start: number[], { goal, columns }: Tiles
   const mended = request(best.cells);
   // Tiles in a single line cannot pass each other, and one swap may not be enough.
   if (!reaches(core, mended, mended.goal)) return undefined;
-  return { pair: best.cells.map(tileAt).sort((a, b) => a - b) as Cells, tiles: swapped(best.cells) };
+  return {
+    pair: best.cells.map(tileAt).sort((a, b) => a - b) as Cells,
+    tiles: swapped(start, ...best.cells),
+  };
 }

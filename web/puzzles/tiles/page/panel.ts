@@ -7,21 +7,18 @@ import { button, h, labelled, options } from "../../../elements/dom.js";
 import type { GivenRequest } from "../../../elements/mode.js";
 import { isDiagnostic } from "../../../engine/diagnostics/diagnostic.js";
 import type { TilesScene } from "../scene.js";
-import { boardText } from "../view.js";
+import { boardText } from "../text.js";
+import { shuffled } from "./boards.js";
 import { Comparison } from "./comparison.js";
 import { WayIn } from "./entry/way-in.js";
 import { MESSAGES } from "./messages.js";
 
-/** As wasm/puzzles/tiles/bindings.cpp exports them. */
-declare module "../../../engine/core.js" {
-  interface Core {
-    goalBoard(goal: string, rows: number, columns: number): string;
-    shuffledBoard(goal: string, rows: number, columns: number, seed: number): string;
-  }
-}
-
-const USUAL_GOALS = ["blank-last", "blank-first", "snail"];
+const USUAL_GOALS = ["blank-last", "blank-first", "snail"] as const;
+const isUsual = (goal: string) => USUAL_GOALS.some((name) => name === goal);
 const [SHORTEST_SIDE, LONGEST_SIDE] = [2, 100];
+
+/** A larger goal is too long to edit, and goes by its name. */
+const MOST_CELLS_WRITTEN_OUT = 25;
 
 /** Plain BFS can only finish on a board this small. */
 const MOST_CELLS_TO_COMPARE = 9;
@@ -30,31 +27,35 @@ export function tilesPanel(host: PanelHost): Panel {
   const { core, text } = host;
   const words = MESSAGES[text.language];
   const start = new TextField(host, "start", text.app.start, 4);
-  const goal = new TextField(host, "goal", text.app.goal, 4, "blank-last", words.goalTexts);
+  const goal = new TextField(host, "goal", text.app.goal, 4, {
+    placeholder: words.goals["blank-last"],
+    shownAs(given) {
+      const name = USUAL_GOALS.find((each) => each === given.trim().toLowerCase());
+      if (!name) return given;
+      return isSmall() ? goalText(name) : words.goals[name];
+    },
+    readAs: (typed) => USUAL_GOALS.find((name) => words.goals[name] === typed) ?? typed,
+  });
   const comparison = new Comparison(host);
   const wayIn = new WayIn(host);
   let current: GivenRequest = {};
   let shape = { rows: 3, columns: 3 };
 
   const goalBoard = (goalText: string) => core.goalBoard(goalText, shape.rows, shape.columns);
-  /** Written out while it is small enough to edit. */
-  const goalText = (name: string) => (shape.rows * shape.columns <= 25 ? inRows(goalBoard(name)) : name);
+  const isSmall = () => shape.rows * shape.columns <= MOST_CELLS_WRITTEN_OUT;
+  const goalText = (name: string) => (isSmall() ? inRows(goalBoard(name)) : name);
 
   /** A goal that does not fit the shape gives way to the usual one. */
   const shuffle = (wanted = current.goal) => {
     const fitting = goalBoard(wanted ?? "") ? wanted : goalText("blank-last");
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    host.change({
-      start: inRows(core.shuffledBoard(fitting ?? "", shape.rows, shape.columns, seed)),
-      goal: fitting,
-    });
+    host.change({ start: inRows(shuffled(core, fitting ?? "", shape)), goal: fitting });
   };
 
   const resize = (): void => {
     const before = shape;
     shape = { rows: sideIn(rows, before.rows), columns: sideIn(columns, before.columns) };
     if (shape.rows === before.rows && shape.columns === before.columns) return;
-    shuffle(USUAL_GOALS.includes(goals.value) ? goalText(goals.value) : current.goal);
+    shuffle(isUsual(goals.value) ? goalText(goals.value) : current.goal);
   };
   const sideInput = () =>
     h("input", { type: "number", min: SHORTEST_SIDE, max: LONGEST_SIDE, onchange: resize });
@@ -107,7 +108,7 @@ export function tilesPanel(host: PanelHost): Panel {
         sheet,
       });
       const goalWasUsual =
-        current.start !== undefined && current.goal === request.goal && USUAL_GOALS.includes(goals.value);
+        current.start !== undefined && current.goal === request.goal && isUsual(goals.value);
       current = request;
       // A start of a new shape takes a usual goal along with it.
       if (isDiagnostic(read) && read.code === "goal-shape-differs" && goalWasUsual) {
@@ -116,12 +117,12 @@ export function tilesPanel(host: PanelHost): Panel {
         // The goal at fault may be one in the start's own text.
         if (fitting !== request.goal) return queueMicrotask(() => host.amend({ goal: fitting }));
       }
-      start.show(request, read, extras.pair);
-      goal.show(request, read);
       if (!isDiagnostic(read)) showShape(read as TilesScene);
       else if (read.field === "goal") goals.value = "custom";
-      const small = !isDiagnostic(read) && shape.rows * shape.columns <= MOST_CELLS_TO_COMPARE;
-      comparison.show(mode === "solution" && small ? request : undefined);
+      start.show(request, read, extras.pair);
+      goal.show(request, read);
+      const comparable = !isDiagnostic(read) && shape.rows * shape.columns <= MOST_CELLS_TO_COMPARE;
+      comparison.show(mode === "solution" && comparable ? request : undefined);
     },
     openFile: (file) => wayIn.openFile(file),
     close() {

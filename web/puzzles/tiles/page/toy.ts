@@ -5,7 +5,7 @@ import type { Translated } from "../../../messages/languages.js";
 import { directionOf } from "../../../views/view.js";
 import type { Instruction, Toy } from "../../tabs.js";
 import type { TilesScene } from "../scene.js";
-import { boardText } from "../view.js";
+import { boardText, holdsGoal } from "../text.js";
 import { pairToSwap } from "./pair-to-swap.js";
 
 const english = {
@@ -74,12 +74,13 @@ export const toy: Toy<TilesScene> = {
     const start = Array.from(replay.position(0));
     const found = pairToSwap(core, start, replay.scene);
     if (!found) return undefined;
-    // A start whose text holds the goal too has to leave that behind.
-    const paired = replay.reading().guesses?.some(({ code }) => code === "read-pair");
     return {
       sentence: wordsIn(text).liftOut(...found.pair),
       pieces: found.pair,
-      change: { start: boardText(found.tiles, columns), ...(paired && { goal: boardText(goal, columns) }) },
+      change: {
+        start: boardText(found.tiles, columns),
+        ...(holdsGoal(replay) && { goal: boardText(goal, columns) }),
+      },
     };
   },
 };

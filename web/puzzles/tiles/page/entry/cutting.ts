@@ -31,7 +31,3 @@ export function startOf(cutting: Cutting): number[] {
   const goal = goalOf(cutting);
   return cutting.pieces.map((home) => goal[home] as number);
 }
-
-export function swapped({ pieces }: Cutting, a: number, b: number): number[] {
-  return pieces.map((_, cell) => pieces[cell === a ? b : cell === b ? a : cell] as number);
-}

@@ -4,7 +4,13 @@ import { ButtonGrid } from "./button-grid.js";
 import type { Draft } from "./draft.js";
 import { accepts, type Entry, emptyEntry, erased, withTile } from "./entry.js";
 import type { Messages } from "./messages.js";
-import { type Shape, sameShape, sizePicker } from "./shape.js";
+import { placeName, type Shape, sameShape, sizePicker } from "./shape.js";
+import { sheetActions } from "./sheet.js";
+
+interface PadHost {
+  finish(tiles: number[], shape: Shape): void;
+  close(): void;
+}
 
 /** As few keys in a row as leave the board room on a phone. */
 const keysInRow = (count: number) => (count === 16 ? 4 : count <= 25 ? 5 : count <= 40 ? 8 : 10);
@@ -27,7 +33,7 @@ export class NumberPad {
   /** Typed digits that may yet be the start of a longer number. */
   #digits = "";
 
-  constructor(words: Messages, draft: Draft<Entry>, finish: (tiles: number[], shape: Shape) => void) {
+  constructor(words: Messages, draft: Draft<Entry>, host: PadHost) {
     this.#words = words;
     this.#draft = draft;
     this.#sizes = sizePicker(words, (shape) => {
@@ -52,7 +58,7 @@ export class NumberPad {
       const entry = this.#entry;
       // The next toy starts on an empty board, with this one a step back.
       draft.push(emptyEntry(entry));
-      finish(entry.cells as number[], entry);
+      host.finish(entry.cells as number[], entry);
     };
     this.#done = button(words.done, done, { class: "primary" });
     this.element = h(
@@ -62,16 +68,16 @@ export class NumberPad {
       h("div", { class: "room" }, this.#board.element),
       this.#prompt,
       this.#keys.element,
-      h("div", { class: "sheet-actions" }, this.#takeBack, this.#clear, this.#done),
+      sheetActions(words, host.close, this.#takeBack, this.#clear, this.#done),
     );
   }
 
   /** The `digits` typed so far stand in their cell. */
   show(digits = "", refusal?: string): void {
     const [entry, words] = [this.#entry, this.#words];
-    const { cells, columns, at } = entry;
+    const { cells, at } = entry;
     const count = cells.length;
-    const placeOf = (cell: number) => words.place(Math.floor(cell / columns) + 1, (cell % columns) + 1);
+    const placeOf = (cell: number) => placeName(words, cell, entry);
     this.#digits = digits;
     this.#sizes.show(entry);
     this.#board.resize(entry);

@@ -11,12 +11,14 @@ import { numbersSwitch } from "./numbers-switch.js";
 import { Picture } from "./picture.js";
 import { PieceBoard } from "./piece-board.js";
 import { sameShape, sizePicker } from "./shape.js";
+import { sheetActions } from "./sheet.js";
 
 interface CutterHost {
   open(file: File): void;
   remove(): void;
   shuffled(cutting: Cutting): number[];
   finish(cutting: Cutting): void;
+  close(): void;
 }
 
 /** From a photo to a puzzle in three stages: crop it, say where the blank belongs, and match the toy. */
@@ -63,7 +65,7 @@ export class PhotoCutter {
     this.#next = button("", () => advance(1), { class: "primary" });
     this.#choose = openButton(words.choose, host.open, { accept: "image/*" });
     const row = (...parts: HTMLElement[]) => h("div", { class: "sheet-row" }, ...parts);
-    const actions = h("div", { class: "sheet-actions" }, this.#takeBack, this.#previous, this.#next);
+    const actions = sheetActions(words, host.close, this.#takeBack, this.#previous, this.#next);
     this.#shuffle = button(words.shuffle, () => this.#push({ pieces: host.shuffled(this.#cutting) }));
     const camera = openButton(words.camera, host.open, { accept: "image/*", capture: "environment" });
     camera.className = "camera";

@@ -4,7 +4,7 @@ export const MOST_MEGABYTES = 30;
 export const MOST_MEGAPIXELS = 120;
 const LONGEST_SIDE = 2048;
 
-export type PhotoFault = "tooManyBytes" | "tooManyPixels" | "unreadable";
+type PhotoFault = "tooManyBytes" | "tooManyPixels" | "unreadable";
 
 /** A system that cannot read HEIC may not know its type either. */
 export const isPicture = ({ type, name }: File) => type.startsWith("image/") || /\.hei[cf]$/i.test(name);

@@ -1,9 +1,11 @@
 import { h, setChildren } from "../../../../elements/dom.js";
+import { swapped } from "../boards.js";
 import { ButtonGrid } from "./button-grid.js";
-import { type Cutting, goalOf, swapped } from "./cutting.js";
+import { type Cutting, goalOf } from "./cutting.js";
 import type { Messages } from "./messages.js";
 import { blankCanvas } from "./photo-file.js";
 import type { Picture } from "./picture.js";
+import { placeName } from "./shape.js";
 
 /** About the width of the board, in CSS pixels. */
 const BOARD_PIXELS = 340;
@@ -24,7 +26,7 @@ export class PieceBoard {
       const [cutting, first] = [this.#cutting as Cutting, this.#picked];
       if (cutting.stage === "blank") change({ blank: cell });
       else if (first === undefined || first === cell) this.#pick(first === cell ? undefined : cell);
-      else change({ pieces: swapped(cutting, first, cell) });
+      else change({ pieces: swapped(cutting.pieces, first, cell) });
     });
     this.element = h("div", { class: "room" }, this.#grid.element);
   }
@@ -46,8 +48,7 @@ export class PieceBoard {
         this.#picture.drawPiece(context, whole, { photo, shape: cutting, home, label: tile });
       setChildren(button, tile ? context.canvas : words.blank);
       button.className = tile ? "" : "blank";
-      button.ariaLabel =
-        words.place(Math.floor(cell / columns) + 1, (cell % columns) + 1) + (tile || words.blank);
+      button.ariaLabel = placeName(words, cell, cutting) + (tile || words.blank);
     }
     this.#pick();
   }

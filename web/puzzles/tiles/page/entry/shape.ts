@@ -14,6 +14,9 @@ export const cellsOf = ({ rows, columns }: Shape) =>
   Array.from({ length: rows * columns }, (_, cell) => cell);
 export const isToySized = ({ rows, columns }: Shape) => SIDES.includes(rows) && SIDES.includes(columns);
 
+export const placeName = (words: Messages, cell: number, { columns }: Shape) =>
+  words.place(Math.floor(cell / columns) + 1, (cell % columns) + 1);
+
 /** A toy's size: the usual squares in one tap, and any other from two lists. */
 export function sizePicker(words: Messages, pick: (shape: Shape) => void) {
   const list = (label: string) =>

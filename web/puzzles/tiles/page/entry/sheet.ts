@@ -2,14 +2,19 @@ import { Tabs } from "../../../../app/tabs.js";
 import { button, h, setOnlyChild, setText } from "../../../../elements/dom.js";
 import type { Messages } from "./messages.js";
 
-export type Way = keyof Messages["ways"];
+type Way = keyof Messages["ways"];
 
 /** One way of entering a toy. */
-export interface SheetBody {
+interface SheetBody {
   readonly element: HTMLElement;
   show(): void;
   focus(): void;
   handleKey(event: KeyboardEvent): void;
+}
+
+/** A body's last row. Close ends it, as in every dialog. */
+export function sheetActions(words: Messages, close: () => void, ...actions: HTMLElement[]): HTMLElement {
+  return h("div", { class: "sheet-actions" }, ...actions, button(words.close, close));
 }
 
 /** The dialog in which a toy is entered. It fills a phone's screen, and a tap beside it does nothing. */
@@ -34,11 +39,10 @@ export class Sheet {
     // A browser may close it without asking.
     const onclose = () => this.#body && !this.element.open && go();
     const onkeydown = (event: KeyboardEvent) => this.#body?.handleKey(event);
-    const close = button(words.close, () => go());
     this.element = h(
       "dialog",
       { class: "sheet", "aria-label": words.enter, oncancel, onclose, onkeydown },
-      h("div", { class: "sheet-row" }, this.#tabs.element, close),
+      this.#tabs.element,
       this.#alert,
       this.#holder,
     );

@@ -5,7 +5,8 @@ import type { GivenRequest } from "../../../../elements/mode.js";
 import { withReplay } from "../../../../engine/replay.js";
 import { Latest } from "../../../../state/latest.js";
 import type { TilesScene } from "../../scene.js";
-import { boardText } from "../../view.js";
+import { boardText } from "../../text.js";
+import { shuffled } from "../boards.js";
 import { type Cutting, goalOf, piecesOf, startOf, uncut } from "./cutting.js";
 import { Draft } from "./draft.js";
 import { type Entry, emptyEntry } from "./entry.js";
@@ -53,12 +54,17 @@ export class WayIn {
     this.#host = host;
     this.#words = words;
     this.#sheet = new Sheet(words, this.element, host.showSheet);
-    this.#pad = new NumberPad(words, entry, (tiles, shape) => this.#takeNumbers(tiles, shape));
+    const close = () => host.showSheet();
+    this.#pad = new NumberPad(words, entry, {
+      finish: (tiles, shape) => this.#takeNumbers(tiles, shape),
+      close,
+    });
     this.#cutter = new PhotoCutter(words, cutting, {
       open: (file) => void this.#openPhoto(file),
       remove: () => this.#removeFromSheet(),
       shuffled: (each) => this.#shuffled(each),
       finish: (each) => this.#takePhoto(each),
+      close,
     });
     this.#tiles = new PhotoTiles(host, words, () => this.#removeFromPuzzle());
     const enter = () =>
@@ -148,10 +154,8 @@ export class WayIn {
   }
 
   #shuffled(cutting: Cutting): number[] {
-    const { rows, columns } = cutting;
     const goal = goalOf(cutting);
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    const board = this.#host.core.shuffledBoard(boardText(goal, columns), rows, columns, seed);
+    const board = shuffled(this.#host.core, boardText(goal, cutting.columns), cutting);
     return piecesOf(board.split(/\D+/).map(Number), goal);
   }
 
