@@ -102,7 +102,7 @@ test("the block can be dragged and turned, and the overlays explain the count", 
   await textOf(page, ".caption").toBe("1 move to the lattice + 2 for every 3 of 300 cells = 201");
   const plain = await picture(page);
   await press(page, "Distances");
-  await textOf(page, ".caption").toContain("for a block standing there");
+  await textOf(page, ".caption").toContain("from each cell, standing.");
   expect(await picture(page)).not.toBe(plain);
 });
 
