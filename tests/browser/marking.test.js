@@ -83,7 +83,7 @@ test.each(["disk", "a server"])(
     await textOf(page, ".inbox li .hint").toBe("Passed over: class/.DS_Store, class/sheet.json");
     expect(await page.locator(".worst li").allTextContents()).toEqual([
       "Question 2<i>Roll</i> it home50% of the points2 in full, 1 unanswered",
-      "Question 1Find a route63% of the points2 in full, 1 unanswered",
+      "Question 1Find a route62% of the points2 in full, 1 unanswered",
     ]);
 
     await press(page, "Total");

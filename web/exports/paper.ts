@@ -6,7 +6,7 @@ import { readScene } from "../engine/replay.js";
 import type { Scene } from "../engine/scene.js";
 import { displayOf } from "../puzzles/displays.js";
 import type { Dealt } from "../state/worksheet/deal.js";
-import { sumOf } from "../state/worksheet/script.js";
+import { sumOf } from "../state/worksheet/sheet.js";
 import { escapedHtml, htmlPage } from "./page.js";
 import styles from "./paper.css";
 import { estimatesFor, searchRules } from "./paper-search.js";

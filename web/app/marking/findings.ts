@@ -1,15 +1,18 @@
 // What marking found besides the scores: who is left out, and which questions went worst.
 import { button, h } from "../../elements/dom.js";
 import { errorText } from "../../engine/diagnostics/diagnostic.js";
-import { type Marks, type QuestionMarks, worstQuestions } from "../../state/worksheet/marks.js";
+import {
+  type Marks,
+  percentOf,
+  type QuestionMarks,
+  WORST_SHOWN,
+  worstQuestions,
+} from "../../state/worksheet/marks.js";
 import type { Question, Sheet } from "../../state/worksheet/sheet.js";
 import type { PageMessages } from "../messages/english.js";
-import { chinese } from "../worksheets/messages/chinese.js";
-import { english } from "../worksheets/messages/english.js";
+import type { Host } from "../worksheets/host.js";
 import type { Lot } from "./intake.js";
 import { MESSAGES } from "./messages.js";
-
-const WORST_SHOWN = 3;
 
 export function refusals({ language, diagnostics }: PageMessages, { refused }: Marks, lots: Lot[]) {
   const words = MESSAGES[language];
@@ -23,23 +26,25 @@ export function refusals({ language, diagnostics }: PageMessages, { refused }: M
 }
 
 /** `pick` is given a question's index. */
-export function worst({ language }: PageMessages, sheet: Sheet, marks: Marks, pick: (index: number) => void) {
-  const words = MESSAGES[language];
-  const { asks } = language === "en" ? english : chinese;
+export function worst(host: Host, sheet: Sheet, marks: Marks, pick: (index: number) => void) {
+  const words = MESSAGES[host.text.language];
   const items = worstQuestions(marks)
     .slice(0, WORST_SHOWN)
     .map((question) => {
       const { share, full, unanswered } = marks.questions[question - 1] as QuestionMarks;
       const { text, ask } = sheet.questions[question - 1] as Question;
-      // A question that lost any marks must not read as 100%.
-      const percent = words.share(Math.min(Math.round(share * 100), 99));
       return h(
         "li",
         {},
-        button(words.question(question), () => pick(question - 1)),
-        h("p", { class: "wording" }, text || asks[ask]),
+        button(host.words.question(question), () => pick(question - 1)),
+        h("p", { class: "wording" }, text || host.words.asks[ask]),
         h("progress", { value: share, "aria-hidden": true }),
-        h("p", {}, h("strong", {}, percent), h("span", { class: "hint" }, words.tally(full, unanswered))),
+        h(
+          "p",
+          {},
+          h("strong", {}, words.share(percentOf(share))),
+          h("span", { class: "hint" }, words.tally(full, unanswered)),
+        ),
       );
     });
   const list = items.length > 0 ? h("ol", {}, ...items) : h("p", {}, words.allRight);

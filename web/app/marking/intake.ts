@@ -1,6 +1,5 @@
 // From what a teacher drops or picks to submissions, yet to be marked.
-import { isDiagnostic } from "../../engine/diagnostics/diagnostic.js";
-import { fieldsOf } from "../../state/worksheet/json.js";
+import { isClutter, isTeachers } from "../../state/worksheet/files.js";
 import { type HandedIn, submissionsIn } from "../../state/worksheet/submission.js";
 import { readFile } from "../files.js";
 
@@ -86,18 +85,8 @@ export async function listed(files: AsyncIterable<Found> | Found[]): Promise<Fou
   return list.sort(byPath());
 }
 
-/** What operating systems and office programs leave in a folder. */
-const CLUTTER = /(^|\/)(\.[^/]|~\$|__MACOSX\/|(thumbs\.db|desktop\.ini)$)/i;
-
-/** A sheet, its offline page or a table of its marks. */
-function isTeachers(text: string): boolean {
-  const read = fieldsOf(text);
-  if (!isDiagnostic(read)) return "questions" in read.fields;
-  return /^<!doctype html.*<fewest-worksheet/is.test(text) || /^"?student"?,.*,"?possible"?\r?\n/.test(text);
-}
-
 async function readOne({ path: source, file }: Found): Promise<Partial<Lot>> {
-  if (CLUTTER.test(source)) return { passedOver: [source] };
+  if (isClutter(source)) return { passedOver: [source] };
   if (/\.zip$/i.test(source)) return { unread: [{ source, cause: "zip" }] };
   const text = await file()
     .then(readFile)

@@ -37,7 +37,7 @@ const termsOf = ({ attempts, questions }: Sheet) =>
 
 const markers = new Map<string, Marker>();
 
-/** The marking of one sheet. It outlasts the panel, and any change to the sheet that leaves its puzzles alone. */
+/** The marking of one sheet. It outlasts the Mark step, and any change to the sheet that leaves its puzzles alone. */
 export class Marker {
   readonly pile: Pile;
   readonly viewpoint: Viewpoint = { filter: "", firstRow: 0, codes: "" };

@@ -15,7 +15,6 @@ const english = {
   noFiles: "There are no files in that.",
   folderUnreadable: "That folder could not be read, so nothing was added. Try “Choose a folder”.",
   unstored: "This browser will not keep these submissions through a reload.",
-  noSheet: "The sheet has a fault. Mend it, and then mark.",
 
   progress: "Progress",
   reading: (done: number, all: number) => `Reading ${number(done)} of ${count(all, "file")}…`,
@@ -28,7 +27,6 @@ const english = {
       ? `${count(students, "student")} marked. The mean is ${number(mean)} out of ${number(possible)}.`
       : "Nobody is marked yet.",
   save: "Download CSV",
-  fileName: (title: string) => `${title || "Worksheet"} marks.csv`,
 
   added: "What was added",
   files: "Several files",
@@ -49,7 +47,6 @@ const english = {
 
   worst: "Questions that went worst",
   allRight: "Everyone has full marks.",
-  question: (question: number) => `Question ${question}`,
   share: (percent: number) => `${percent}% of the points`,
   tally: (full: number, unanswered: number) => `${number(full)} in full, ${number(unanswered)} unanswered`,
 
@@ -81,7 +78,6 @@ const chinese: MarkingWords = {
   noFiles: "其中没有文件。",
   folderUnreadable: "无法读取该文件夹，未添加任何内容。请试试“选择文件夹”。",
   unstored: "此浏览器无法保存这些答卷，刷新后需要重新添加。",
-  noSheet: "练习卷有错误，请改正后再批改。",
 
   progress: "进度",
   reading: (done, all) => `正在读取文件：${number(done)} / ${number(all)}…`,
@@ -94,7 +90,6 @@ const chinese: MarkingWords = {
       ? `已批改 ${number(students)} 名学生。平均 ${number(mean)} 分，满分 ${number(possible)} 分。`
       : "还没有可评分的答卷。",
   save: "下载 CSV",
-  fileName: (title) => `${title || "练习卷"} 成绩.csv`,
 
   added: "已添加的内容",
   files: "多个文件",
@@ -114,7 +109,6 @@ const chinese: MarkingWords = {
 
   worst: "失分最多的题",
   allRight: "所有学生都是满分。",
-  question: (question) => `第 ${question} 题`,
   share: (percent) => `得分率 ${percent}%`,
   tally: (full, unanswered) => `${number(full)} 人满分，${number(unanswered)} 人未答`,
 

@@ -68,8 +68,3 @@ export function faultInHeading(core: Core, { fields }: Draft): Diagnostic | unde
 export function classSizeOf({ classSize = USUAL_CLASS }: Draft): number | undefined {
   return Number.isSafeInteger(classSize) && Number(classSize) >= 1 ? Number(classSize) : undefined;
 }
-
-export function fileNameOf(title: string, extension: string, suffix = ""): string {
-  const name = (title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["worksheet"]).join("-");
-  return `${[...name].slice(0, 50).join("")}${suffix}.${extension}`;
-}

@@ -8,10 +8,10 @@ import {
   USUAL_VARIANTS,
 } from "../../exports/export-sheet.js";
 import { Latest } from "../../state/latest.js";
+import { fileNameOf } from "../../state/worksheet/files.js";
 import type { Sheet } from "../../state/worksheet/sheet.js";
 import { inWorker } from "../../worker/errands.js";
 import { numberBox, proseBox } from "./controls.js";
-import { fileNameOf } from "./draft.js";
 import { faultText } from "./faults.js";
 import type { SheetHost } from "./host.js";
 
@@ -134,7 +134,7 @@ export class ExportsPanel {
       control?.blame(faultText(this.#host, made));
       return this.#stop(control ? "" : faultText(this.#host, made, true), "error");
     }
-    const name = fileNameOf(sheet.title, made.extension, as === "html" ? "" : `-${as}`);
+    const name = fileNameOf([sheet.title, as === "html" ? "" : as], made.extension);
     download(name, new Blob([made.bytes], { type: made.type }));
     this.#stop(words.share.saved(name));
     // Nothing that comes back from Moodle or on paper is marked here.

@@ -1,6 +1,6 @@
 import type { Attributes } from "../../elements/link.js";
 
-export const STEPS = ["questions", "preview", "share", "mark"] as const;
+const STEPS = ["questions", "preview", "share", "mark"] as const;
 
 export type Step = (typeof STEPS)[number];
 

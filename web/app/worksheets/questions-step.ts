@@ -1,6 +1,6 @@
 import { button, h, setChildren, setText } from "../../elements/dom.js";
 import { iconButton } from "../../elements/icons.js";
-import { ASKS, DEFAULTS, LIMITS, pointsOf, rounded } from "../../state/worksheet/sheet.js";
+import { ASKS, DEFAULTS, LIMITS, pointsOf, sumOf } from "../../state/worksheet/sheet.js";
 import { lineBox, numberBox } from "./controls.js";
 import { classSizeOf, type Draft, type DraftQuestion, faultInHeading, USUAL_CLASS } from "./draft.js";
 import { faultText } from "./faults.js";
@@ -69,7 +69,7 @@ export class QuestionsStep implements StepView {
 
   show(checked: Checked): void {
     const { words } = this.#host;
-    const { draft, findings } = checked;
+    const { draft } = checked;
     const { length } = draft.questions;
     this.#draft = draft;
     this.#showHeading(draft);
@@ -79,8 +79,8 @@ export class QuestionsStep implements StepView {
     const full = length >= LIMITS.questions;
     for (const adder of [...this.#adders, ...this.#cards.map(({ tools }) => tools.duplicate)])
       adder.disabled = full;
-    const points = findings.reduce((sum, { question }) => sum + (question ? pointsOf(question) : 0), 0);
-    const total = checked.sheet ? words.total(length, rounded(points)) : "";
+    const points = checked.sheet?.questions.map(pointsOf);
+    const total = points ? words.total(length, sumOf(points)) : "";
     setText(this.#total, full ? `${total} ${words.full(LIMITS.questions)}` : total);
   }
 

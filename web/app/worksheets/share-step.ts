@@ -2,6 +2,7 @@ import { h, labelled, options, setChildren } from "../../elements/dom.js";
 import { writeLink } from "../../elements/link.js";
 import { escapedHtml, FALLBACK } from "../../exports/page.js";
 import { sheetElement } from "../../exports/sheet-page.js";
+import { Latest } from "../../state/latest.js";
 import type { Sheet } from "../../state/worksheet/sheet.js";
 import { snippet } from "../share-dialog.js";
 import { beside, frameSnippet, isUnpublished, pageLink } from "../snippets.js";
@@ -21,9 +22,8 @@ export class ShareStep implements StepView {
   readonly #warnings = h("div", { class: "warnings" });
   readonly #waiting: HTMLElement;
   readonly #offer: HTMLElement;
+  readonly #writing = new Latest();
   #sheet?: Sheet;
-  /** The writing that is under way. An earlier one that ends later must not show. */
-  #writing?: object;
 
   constructor(host: SheetHost) {
     const { text } = host;
@@ -82,15 +82,14 @@ export class ShareStep implements StepView {
 
   async #write(): Promise<void> {
     const sheet = this.#sheet as Sheet;
-    const writing = {};
-    this.#writing = writing;
+    const signal = this.#writing.begin();
     const [json, lang] = [JSON.stringify(sheet), this.#language.value || undefined];
     // Always deflated: that is shorter than escaped JSON, and has no sign at which mail would end a link.
     const [hash, colleague] = await Promise.all([
       writeLink({ sheet: json, lang }, 0),
       pageLink({ build: json }, 0),
     ]);
-    if (writing !== this.#writing) return;
+    if (signal.aborted) return;
     const { link, iframe, script } = this.#ways;
     link.box.value = `${beside("embed-course.html")}#${hash}`;
     iframe.box.value = frameSnippet(link.box.value, sheet.title || this.#host.words.untitled, FRAME_HEIGHT);

@@ -3,14 +3,15 @@ import { download } from "../../elements/download.js";
 import { iconButton } from "../../elements/icons.js";
 import { historyStep } from "../../elements/playback-keys.js";
 import { type Diagnostic, isDiagnostic } from "../../engine/diagnostics/diagnostic.js";
+import { fileNameOf } from "../../state/worksheet/files.js";
 import { readSheet } from "../../state/worksheet/read-sheet.js";
 import { fingerprint, type Sheet } from "../../state/worksheet/sheet.js";
 import { Tabs } from "../tabs.js";
 import { Checker } from "./checker.js";
-import { classSizeOf, type Draft, fileNameOf, isBlank, jsonOf, titleOf, USUAL_CLASS } from "./draft.js";
+import { classSizeOf, type Draft, isBlank, jsonOf, titleOf, USUAL_CLASS } from "./draft.js";
 import { faultText } from "./faults.js";
 import type { Checked, Host, SheetHost, StepView } from "./host.js";
-import { MarkStep } from "./mark-step.js";
+import { MarkStep } from "../marking/mark-step.js";
 import { OpenSheet } from "./open-sheet.js";
 import type { Step } from "./place.js";
 import { PreviewStep } from "./preview-step.js";
@@ -105,10 +106,10 @@ export class SheetScreen {
     else this.#title.focus({ preventScroll: true });
   }
 
-  /** Turns to the Mark step. It has no panel while the sheet has a fault. */
-  mark(): MarkStep["panel"] | undefined {
+  /** Turns to the Mark step. Nothing while the sheet has a fault. */
+  mark(): MarkStep | undefined {
     this.#host.go({ id: this.id, step: "mark" });
-    return this.#view instanceof MarkStep ? this.#view.panel : undefined;
+    return this.#view instanceof MarkStep ? this.#view : undefined;
   }
 
   close(): void {
@@ -155,7 +156,7 @@ export class SheetScreen {
   #save(): void {
     const { draft } = this.#open;
     const json = `${JSON.stringify(jsonOf(draft), undefined, 2)}\n`;
-    download(fileNameOf(titleOf(draft), "json"), new Blob([json], { type: "application/json" }));
+    download(fileNameOf([titleOf(draft)], "json"), new Blob([json], { type: "application/json" }));
   }
 
   #draw(): void {

@@ -3,19 +3,13 @@ import { button, h, labelled, setChildren, setText } from "../../elements/dom.js
 import { download } from "../../elements/download.js";
 import { type Diagnostic, errorText } from "../../engine/diagnostics/diagnostic.js";
 import { Latest } from "../../state/latest.js";
+import { fileNameOf } from "../../state/worksheet/files.js";
 import { LIMITS } from "../../state/worksheet/sheet.js";
 import type { Standing } from "../../state/worksheet/standing.js";
 import { submissionsIn, writeCode } from "../../state/worksheet/submission.js";
 import { standingText } from "./feedback.js";
 import type { QuestionHost } from "./host.js";
 import type { Sitting } from "./sitting.js";
-
-/** Letters and digits only, as a name may hold anything. */
-const inFileName = (text: string) =>
-  text
-    .match(/[\p{L}\p{M}\p{N}]+/gu)
-    ?.join("-")
-    .slice(0, 40);
 
 /** The last page: how each question stands, the file and the code, and the way to bring those back in. */
 export class HandIn {
@@ -87,11 +81,8 @@ export class HandIn {
 
   #save(): void {
     const submission = this.#sitting.script.submission();
-    const name = [submission.title ?? "", submission.student].map(inFileName).filter(Boolean).join("-");
-    download(
-      `${name || "worksheet"}.json`,
-      new Blob([JSON.stringify(submission)], { type: "application/json" }),
-    );
+    const name = fileNameOf([submission.title ?? "", submission.student], "json");
+    download(name, new Blob([JSON.stringify(submission)], { type: "application/json" }));
   }
 
   #wayIn(): HTMLElement {

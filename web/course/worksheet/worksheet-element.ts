@@ -144,8 +144,7 @@ export class WorksheetElement extends ElementBase {
     const { script } = sitting;
     script.onChange((change) => sitting === this.#reception.sitting && this.#tell(sitting, change));
     this.#emit("ready", { student: script.student, total: script.total, possible: script.possible });
-    if (script.standings.some(({ judgements, closed }) => closed || judgements.length > 0))
-      this.#tell(sitting, { type: "merged" });
+    if (script.begun) this.#tell(sitting, { type: "merged" });
   }
 
   /** The host hears last, as its listeners may do anything to the element. */

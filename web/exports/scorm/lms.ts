@@ -1,4 +1,6 @@
 // SCORM 1.2's run-time calls. They take and give text, and report a failure beside their result.
+// An LMS's code may also throw, and so does a window of another origin.
+import { attempt } from "../../elements/attempt.js";
 
 interface Api {
   LMSInitialize(nothing: ""): unknown;
@@ -11,24 +13,15 @@ interface Api {
 
 const NOT_IMPLEMENTED = 401;
 
-/** An LMS's code may throw, and so does a window of another origin. */
-function guarded<Value>(call: () => Value): Value | undefined {
-  try {
-    return call();
-  } catch {
-    return undefined;
-  }
-}
-
 function apiAbove(first: Window | null | undefined): Api | undefined {
   for (let view = first; view; view = view.parent === view ? null : view.parent) {
-    const api = guarded(() => (view as Window & { API?: Api }).API);
+    const api = attempt(() => (view as Window & { API?: Api }).API);
     if (api?.LMSInitialize) return api;
   }
   return undefined;
 }
 
-const succeeds = (call: () => unknown) => String(guarded(call)) === "true";
+const succeeds = (call: () => unknown) => String(attempt(call)) === "true";
 
 export class Lms {
   readonly #api: Api;
@@ -49,7 +42,7 @@ export class Lms {
 
   /** Nothing if the call fails, which gives the same "" as a value that was never set. */
   get(name: string): string | undefined {
-    return guarded(() => {
+    return attempt(() => {
       const value = String(this.#api.LMSGetValue(`cmi.${name}`) ?? "");
       return [0, NOT_IMPLEMENTED].includes(Number(this.#api.LMSGetLastError())) ? value : undefined;
     });

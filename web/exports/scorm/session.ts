@@ -70,7 +70,7 @@ export class Session {
   /** Opening the sheet is not yet a mark of 0. */
   #reportScore(script: Script): boolean {
     const lms = this.#lms;
-    if (!script.standings.some(({ judgements, closed }) => closed || judgements.length > 0)) return true;
+    if (!script.begun) return true;
     const recorded = lms.get("core.score.raw");
     if (recorded === undefined) return false;
     const share = script.possible > 0 ? totalOf(script) / script.possible : Number(script.finished);

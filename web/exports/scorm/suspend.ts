@@ -4,7 +4,7 @@ import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
 import { hasFields, isCount, isText, listOf, optional } from "../../state/shapes.js";
 import { scoreOf } from "../../state/worksheet/score.js";
 import type { Script } from "../../state/worksheet/script.js";
-import { rounded } from "../../state/worksheet/sheet.js";
+import { sumOf } from "../../state/worksheet/sheet.js";
 import type { Judgement } from "../../state/worksheet/standing.js";
 import type { Submission } from "../../state/worksheet/submission.js";
 
@@ -27,7 +27,7 @@ function outcomeOf({ outcome, answer }: Judgement): Outcome {
 /** With what the stand-ins earned. */
 export function totalOf({ questions, standings }: Script): number {
   const outcomesOf = (index: number) => standings[index]?.judgements.map(outcomeOf) ?? [];
-  return rounded(questions.reduce((sum, dealt, index) => sum + scoreOf(dealt, outcomesOf(index)), 0));
+  return sumOf(questions.map((dealt, index) => scoreOf(dealt, outcomesOf(index))));
 }
 
 export type Work = Pick<Submission, "sheet" | "attempts" | "gaveUp">;

@@ -52,12 +52,7 @@ function requestOf(core: Core, question: Question): QuestionRequest {
 }
 
 /** One question with its key. A generated puzzle is `known`, and need not be solved. */
-export function* pose(
-  core: Core,
-  question: Question,
-  attempts: number,
-  known?: Key,
-): Errands<Dealt | Diagnostic> {
+function* pose(core: Core, question: Question, attempts: number, known?: Key): Errands<Dealt | Diagnostic> {
   const { ask: asked, text } = question;
   const request = requestOf(core, question) as Dealt["request"];
   const key = yield* keyOf(asked, { maxSeconds: SECONDS, ...request }, known);

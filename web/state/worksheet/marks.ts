@@ -3,8 +3,7 @@ import type { Core } from "../../engine/core.js";
 import { type Diagnostic, isDiagnostic } from "../../engine/diagnostics/diagnostic.js";
 import type { Errands } from "../../engine/errands.js";
 import { Dealer } from "./deal.js";
-import { sumOf } from "./script.js";
-import { fingerprint, pointsOf, type Sheet } from "./sheet.js";
+import { fingerprint, pointsOf, type Sheet, sumOf } from "./sheet.js";
 import { standing } from "./standing.js";
 import { studentKey } from "./student.js";
 import { goesOnFrom, type HandedIn, readSubmission, type Submission } from "./submission.js";
@@ -92,6 +91,12 @@ export function* markAll(
   const questions = points.map((each, index) => summaryOf(marked, each, index));
   return { rows: marked, refused, questions, possible: sumOf(points) };
 }
+
+/** How many of the worst questions are named. */
+export const WORST_SHOWN = 3;
+
+/** Rounded down, so that a question on which any marks were lost never reads as 100%. */
+export const percentOf = (share: number) => Math.floor(100 * share + 1e-9);
 
 /** The numbers of the questions on which marks were lost, from 1, the worst first. */
 export function worstQuestions({ questions }: Marks): number[] {

@@ -1,7 +1,7 @@
 import type { Core } from "../../engine/core.js";
 import { type Diagnostic, isDiagnostic } from "../../engine/diagnostics/diagnostic.js";
 import type { Dealt } from "./deal.js";
-import { fingerprint, rounded, type Sheet } from "./sheet.js";
+import { fingerprint, type Sheet, sumOf } from "./sheet.js";
 import { type Judgement, judge, type Standing, standing } from "./standing.js";
 import { studentKey } from "./student.js";
 import type { Submission } from "./submission.js";
@@ -11,8 +11,6 @@ export type ScriptChange =
   | { type: "attempt"; index: number; judgement: Judgement }
   | { type: "giveup"; index: number }
   | { type: "merged" };
-
-export const sumOf = (points: number[]) => rounded(points.reduce((sum, each) => sum + each, 0));
 
 /** One student's answers to one sheet. Nothing takes an answer back. */
 export class Script {
@@ -42,6 +40,11 @@ export class Script {
 
   get possible(): number {
     return sumOf(this.questions.map(({ points }) => points));
+  }
+
+  /** Whether any question has been answered or given up. */
+  get begun(): boolean {
+    return this.#standings.some(({ judgements, closed }) => closed || judgements.length > 0);
   }
 
   get finished(): boolean {

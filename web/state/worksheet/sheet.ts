@@ -68,6 +68,8 @@ export const pointsOf = ({ points = DEFAULTS.points }: Question) => points;
 /** Keeps a sum of thirds or tenths from showing its rounding. */
 export const rounded = (points: number) => Math.round(points * 100) / 100;
 
+export const sumOf = (points: number[]) => rounded(points.reduce((sum, each) => sum + each, 0));
+
 const SEARCH_DEFAULTS = [
   ["algorithm", DEFAULTS.algorithm],
   ["heuristic", undefined],

@@ -1,13 +1,11 @@
 import { button, classWhileHolding, h, setChildren, setText } from "../../elements/dom.js";
 import { download } from "../../elements/download.js";
-import type { Core } from "../../engine/core.js";
 import { errorText, isDiagnostic } from "../../engine/diagnostics/diagnostic.js";
+import { fileNameOf } from "../../state/worksheet/files.js";
 import { type Marks, marksTable, type Row } from "../../state/worksheet/marks.js";
 import type { Sheet } from "../../state/worksheet/sheet.js";
 import { csv } from "../../tables/csv.js";
-import type { Connection } from "../../worker/connection.js";
-import type { PageMessages } from "../messages/english.js";
-import { pageMessagesFor } from "../messages/languages.js";
+import type { Checked, Host, StepView } from "../worksheets/host.js";
 import { refusals, worst } from "./findings.js";
 import { Inbox } from "./inbox.js";
 import { dropped, type Found, MOST_FILES, picked } from "./intake.js";
@@ -16,20 +14,10 @@ import { MarksTable, meanOf } from "./marks-table.js";
 import { type MarkingWords, MESSAGES } from "./messages.js";
 import { reviewDialog } from "./review.js";
 
-export interface MarkingHost {
-  core: Core;
-  connection: Connection;
-  /** A language tag. */
-  language: string;
-  /** The sheet as it is now; nothing while it has a fault. */
-  sheet(): Sheet | undefined;
-}
-
-/** Marks a class's submissions. They outlast the panel, so that another language or other points lose none. */
-export class MarkingPanel {
+/** Marks a class's submissions. They outlast the step, so that another language or other points lose none. */
+export class MarkStep implements StepView {
   readonly element: HTMLElement;
-  readonly #host: MarkingHost;
-  readonly #text: PageMessages;
+  readonly #host: Host;
   readonly #words: MarkingWords;
   readonly #status = h("p", { class: "marking-status", role: "status", tabindex: -1 });
   readonly #bar: HTMLProgressElement;
@@ -39,14 +27,14 @@ export class MarkingPanel {
   readonly #running: HTMLElement;
   readonly #save: HTMLButtonElement;
   readonly #results = h("div", { class: "stack" });
+  #sheet?: Sheet;
   #marker?: Marker;
   #inbox?: Inbox;
   #shown?: Marks;
 
-  constructor(host: MarkingHost) {
+  constructor(host: Host) {
     this.#host = host;
-    this.#text = pageMessagesFor(host.language);
-    this.#words = MESSAGES[this.#text.language];
+    this.#words = MESSAGES[host.text.language];
     this.#bar = h("progress", { "aria-label": this.#words.progress });
     this.#running = h("div", { class: "row running" }, this.#bar, this.#count, this.#stop);
     this.#save = button(this.#words.save, () => this.#saveCsv(), { class: "primary" });
@@ -57,22 +45,20 @@ export class MarkingPanel {
       ondrop: (event: DragEvent) => this.drop(event),
     });
     classWhileHolding(this.element, "bare", ".inbox details[hidden]", ".running[hidden]");
-    this.update();
   }
 
-  /** For when the sheet may have changed, or the panel comes into view. */
-  update(): void {
-    const { core, connection } = this.#host;
-    const sheet = this.#host.sheet();
-    const marker = sheet && Marker.of(core, connection, sheet);
-    if (!marker || marker !== this.#marker) this.#turnTo(marker);
+  show({ sheet }: Checked): void {
+    if (!sheet || sheet === this.#sheet) return;
+    const marker = Marker.of(this.#host.core, this.#host.connection, sheet);
+    this.#sheet = sheet;
+    if (marker !== this.#marker) this.#turnTo(marker);
     // The findings quote the sheet's wording.
     this.#shown = undefined;
-    if (sheet) marker?.follow(sheet);
+    marker.follow(sheet);
     this.#show();
   }
 
-  /** Takes a drop of files or folders, on the panel or elsewhere. */
+  /** Takes a drop of files or folders, on the step or elsewhere. */
   drop(event: DragEvent): void {
     if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
@@ -83,18 +69,14 @@ export class MarkingPanel {
     void this.#add(files.map(picked));
   }
 
-  /** Marking goes on, for the next panel. */
+  /** Marking goes on, for when the teacher comes back. */
   close(): void {
-    this.#turnTo(undefined);
+    this.#marker?.listeners.delete(this.#show);
   }
 
-  #turnTo(marker?: Marker): void {
-    this.#marker?.listeners.delete(this.#show);
+  #turnTo(marker: Marker): void {
+    this.close();
     this.#marker = marker;
-    if (!marker) {
-      setChildren(this.element, h("p", {}, this.#words.noSheet));
-      return;
-    }
     marker.listeners.add(this.#show);
     this.#inbox = new Inbox(this.#words, marker, {
       addFiles: (files) => this.#add(files),
@@ -141,22 +123,22 @@ export class MarkingPanel {
   #statusOf({ result, progress, stopped }: Marker): string {
     if (progress) return stopped ? this.#words.stopped(progress.done, progress.total) : "";
     if (!result) return "";
-    if (isDiagnostic(result)) return errorText(result, this.#text.diagnostics);
+    if (isDiagnostic(result)) return errorText(result, this.#host.text.diagnostics);
     return this.#words.marked(result.rows.length, meanOf(result, "total"), result.possible);
   }
 
   #partsOf({ sheet, pile, viewpoint }: Marker, marks: Marks) {
-    const text = this.#text;
+    const { text } = this.#host;
     const refused = refusals(text, marks, pile.lots);
     if (marks.rows.length === 0) return [refused];
     const review = (rows: Row[], at: number, question?: number) =>
       this.element.appendChild(reviewDialog(text, sheet, rows, at, question)).showModal();
     const table = new MarksTable(text, marks, viewpoint, review);
-    return [refused, worst(text, sheet, marks, (index) => table.sortBy(index)), table.element];
+    return [refused, worst(this.#host, sheet, marks, (index) => table.sortBy(index)), table.element];
   }
 
   #saveCsv(): void {
-    const name = this.#words.fileName(this.#marker?.sheet.title ?? "");
+    const name = fileNameOf([this.#sheet?.title ?? "", this.#words.table.toLowerCase()], "csv");
     if (this.#shown) download(name, new Blob([csv(marksTable(this.#shown))], { type: "text/csv" }));
   }
 }
