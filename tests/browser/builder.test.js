@@ -249,11 +249,11 @@ test.each([{}, { ...PHONE, colorScheme: "dark", locale: "zh-CN" }])(
       [1, ".question"],
       [2, ".export"],
     ]) {
-      await page.locator(".sheet-bar .tabs button").nth(step).click();
+      await page.locator(".sheet-top .tabs button").nth(step).click();
       await page.locator(part).first().waitFor();
       await expectClean();
     }
-    await page.locator(".sheet-top button").click();
+    await page.locator(".sheet-top > button").click();
     await expectClean();
   },
 );

@@ -56,6 +56,10 @@ test("a route is played or pasted for free, and only Submit spends an attempt", 
   expect(await box(page).inputValue()).toBe("UDRR");
   await answer(page, 1, "RR");
   await feedback(page).toBe("Right: 2 moves, the fewest possible.");
+  expect((await page.locator(".reply").innerText()).match(/fewest|Half marks/g)).toEqual([
+    "fewest",
+    "Half marks",
+  ]);
   expect(await heard(page, "attempt")).toEqual([
     { type: "attempt", question: 1, answer: "UDRR", outcome: "longer", score: 1, left: 2, closed: false },
     { type: "attempt", question: 1, answer: "RR", outcome: "right", score: 2, left: 1, closed: true },

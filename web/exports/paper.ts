@@ -48,7 +48,11 @@ function roomFor({ words: { paper } }: Source, { ask, key }: Dealt, start: strin
   if (ask === "solvable")
     return element("p", paper.choices.map((choice) => worded("span", choice)).join(""), "choices");
   if (ask !== "expansions") return blank(paper.answer);
-  return element("ol", worded("li", start) + "<li></li>".repeat(key.turns?.length ?? 0), "turns");
+  return element(
+    "ol",
+    element("li", worded("p", start)) + "<li></li>".repeat(key.turns?.length ?? 0),
+    "turns",
+  );
 }
 
 /** It names its copy, as pages come apart. */

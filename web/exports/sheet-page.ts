@@ -3,7 +3,7 @@ import { escapedHtml, htmlPage, NOTICE } from "./page.js";
 import type { Source } from "./source.js";
 
 /** The element shows the title, so the page's heading is only for screen readers. */
-const STYLE = `:root { color-scheme: light dark; } body { max-width: 72rem; margin: 0 auto; }
+const STYLE = `:root { color-scheme: light dark; } body { max-width: 72rem; margin: clamp(0px, 50vw - 36rem, 1.5rem) auto; }
 h1 { position: absolute; margin: 0; clip-path: inset(50%); }`;
 
 /** JSON's own escapes keep it from ending its script, and bring back every character as it was. */

@@ -46,13 +46,13 @@ export class Inbox {
       this.warn("");
     };
     this.#codes = h("textarea", { name: "codes", rows: 1, spellcheck: "false", oninput }, viewpoint.codes);
-    this.#added = h("details", {}, h("summary", {}, words.added), this.#list);
     this.#unstored = h("p", { class: "hint" }, words.unstored);
     this.#clear = button(words.clear, () => this.#remove(pile.lots));
+    this.#added = h("details", {}, h("summary", {}, words.added), this.#list, this.#clear);
     this.#bringBack = button(words.bringBack, () => {
       pile.bringBack();
       this.#changed();
-      if (!pile.canBringBack) this.#clear.focus();
+      if (!pile.canBringBack) this.#added.querySelector("summary")?.focus();
     });
     const pickers = [
       ...picker(words.pickFiles, false, actions.addFiles),
@@ -71,7 +71,7 @@ export class Inbox {
       this.#warning,
       this.#unstored,
       this.#added,
-      h("div", { class: "row" }, this.#bringBack, this.#clear),
+      this.#bringBack,
     );
     this.show();
   }
@@ -82,7 +82,7 @@ export class Inbox {
 
   show(): void {
     const { lots, stored, canBringBack } = this.#marker.pile;
-    this.#added.hidden = this.#clear.hidden = lots.length === 0;
+    this.#added.hidden = lots.length === 0;
     this.#unstored.hidden = stored || lots.length === 0;
     this.#bringBack.hidden = !canBringBack;
     if (lots.length === this.#listed.length && lots.every((lot, at) => lot === this.#listed[at])) return;

@@ -85,7 +85,8 @@ export class Checker {
     const before = this.#found.get(key);
     const running = new AbortController();
     this.#running.set(key, running);
-    const errands = before ? variety(this.#core, sheet, 0) : new Dealer(this.#core, sheet).deal("sample");
+    // Named for its task, or five questions on one range would seem to set the same board.
+    const errands = before ? variety(this.#core, sheet, 0) : new Dealer(this.#core, sheet).deal(question.ask);
     const result = await inWorker<Dealt[] | Variety | Diagnostic>(this.#connection, errands, running.signal);
     this.#running.delete(key);
     if (Array.isArray(result)) this.#found.set(key, { sample: result[0] });

@@ -12,7 +12,7 @@ import type { Checked, SheetHost, StepView } from "./host.js";
 /** Room for a board and its question. */
 const FRAME_HEIGHT = 680;
 
-/** Links and snippets, and beside them the files. */
+/** Links and snippets, and the files. */
 export class ShareStep implements StepView {
   readonly element: HTMLElement;
   readonly #host: SheetHost;
@@ -47,6 +47,8 @@ export class ShareStep implements StepView {
       isUnpublished() && h("p", { class: "warning" }, words.unpublished),
       ...Object.values(this.#ways).map(({ element }) => element),
     );
+    // What works from here comes first.
+    const ways = isUnpublished() ? [this.#exports.element, links] : [links, this.#exports.element];
     this.#offer = h(
       "div",
       { class: "stack" },
@@ -56,7 +58,7 @@ export class ShareStep implements StepView {
         labelled(words.language, this.#language),
         h("p", { class: "hint" }, words.frozen),
       ),
-      h("div", { class: "share-ways" }, links, this.#exports.element),
+      h("div", { class: "share-ways" }, ...ways),
     );
     this.element = h("div", { class: "stack" }, this.#warnings, this.#waiting, this.#offer);
   }

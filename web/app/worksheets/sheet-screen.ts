@@ -6,12 +6,12 @@ import { type Diagnostic, isDiagnostic } from "../../engine/diagnostics/diagnost
 import { fileNameOf } from "../../state/worksheet/files.js";
 import { readSheet } from "../../state/worksheet/read-sheet.js";
 import { fingerprint, type Sheet } from "../../state/worksheet/sheet.js";
+import { MarkStep } from "../marking/mark-step.js";
 import { Tabs } from "../tabs.js";
 import { Checker } from "./checker.js";
 import { classSizeOf, type Draft, isBlank, jsonOf, titleOf, USUAL_CLASS } from "./draft.js";
 import { faultText } from "./faults.js";
 import type { Checked, Host, SheetHost, StepView } from "./host.js";
-import { MarkStep } from "../marking/mark-step.js";
 import { OpenSheet } from "./open-sheet.js";
 import type { Step } from "./place.js";
 import { PreviewStep } from "./preview-step.js";
@@ -75,11 +75,12 @@ export class SheetScreen {
       { class: "stack" },
       h(
         "div",
-        { class: "row sheet-top" },
+        { class: "sheet-top" },
         button(words.toList, () => host.go({}), { class: "quiet" }),
+        tools,
         this.#title,
+        this.#tabs.element,
       ),
-      h("div", { class: "row sheet-bar" }, this.#tabs.element, tools),
       this.#alert,
       this.#versions.element,
       this.#body,

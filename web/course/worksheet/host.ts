@@ -40,6 +40,7 @@ export interface Asking {
   /** The panel changes it, and then calls `edited`. */
   readonly draft: Draft;
   edited(): void;
+  gaveUp(): boolean;
   submit(): void;
 }
 

@@ -100,7 +100,7 @@ export type Words = typeof english;
 const chinese: Words = {
   points,
   worth: (most) => `${number(most)} 分`,
-  scored: (score, most) => `得 ${points(score)} 分，满分 ${number(most)}`,
+  scored: (score, most) => `得分 ${points(score)}/${number(most)}`,
   left: (attempts) => `还有 ${attempts} 次机会`,
   few: (attempts) => `余 ${attempts} 次`,
   turn: (turn, turns) => `第 ${turn}/${turns} 轮`,

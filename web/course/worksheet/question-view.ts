@@ -52,7 +52,16 @@ export class QuestionView {
       setText(this.#error, "");
       options.keep?.(draft);
     };
-    this.#asking = { host, dealt, fixed, review, draft, edited, submit: () => this.#submit() };
+    this.#asking = {
+      host,
+      dealt,
+      fixed,
+      review,
+      draft,
+      edited,
+      gaveUp: () => script.gaveUp(index),
+      submit: () => this.#submit(),
+    };
     this.#script = script;
     this.#index = index;
     this.#options = options;
@@ -141,7 +150,7 @@ export class QuestionView {
 
   #showPanel(): void {
     this.#panel?.show?.(this.#standing, this.#closed);
-    const last = this.#script.gaveUp(this.#index) ? undefined : this.#standing.judgements.at(-1);
+    const last = this.#asking.gaveUp() ? undefined : this.#standing.judgements.at(-1);
     setText(this.#feedback, this.#feedbackText);
     setAttributes(this.#feedback, { "data-mark": last && markOf(last) });
   }
@@ -151,7 +160,7 @@ export class QuestionView {
     const { words } = host;
     const { judgements, left } = this.#standing;
     const last = judgements.at(-1);
-    if (this.#script.gaveUp(this.#index)) return words.gaveUp;
+    if (this.#asking.gaveUp()) return words.gaveUp;
     if (!last) return this.#closed ? words.notAnswered : "";
     const verdict = judgementText(host, last) + (this.#panel?.remark?.() ?? "");
     if (dealt.ask === "expansions") return words.inTurn(judgements.length) + verdict;

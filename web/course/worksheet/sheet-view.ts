@@ -131,7 +131,7 @@ export class SheetView {
     setChildren(
       tab,
       `${index + 1}${closed ? ` ${mark}` : ""} `,
-      h("small", {}, closed ? points : `${points} · ${words.few(left)}`),
+      h("small", {}, points, !closed && h("span", {}, ` · ${words.few(left)}`)),
     );
   }
 

@@ -18,6 +18,7 @@ export class WorkedPanel implements Panel {
   readonly element: HTMLElement;
   readonly notes: HTMLElement;
   readonly #attempts: HTMLElement;
+  readonly #worked: HTMLElement;
   readonly #asking: Asking;
   readonly #tasks: TaskGroup;
   readonly #record = h("ol", { class: "record" });
@@ -35,7 +36,8 @@ export class WorkedPanel implements Panel {
     this.#asking = asking;
     this.stage = board;
     this.#attempts = h("div", {}, h("p", { class: "title" }, host.words.attempts), this.#record);
-    this.element = h("div", {}, h("p", { class: "worked" }, this.#answer), this.#working, this.#attempts);
+    this.#worked = h("p", { class: "worked" }, this.#answer);
+    this.element = h("div", {}, this.#worked, this.#working, this.#attempts);
     this.notes = board.listing;
 
     const [tutor, scene, position] = [tutorOf(puzzle), board.start.scene, board.start.position(0)];
@@ -56,6 +58,8 @@ export class WorkedPanel implements Panel {
 
   show({ judgements }: Standing): void {
     const { host, dealt } = this.#asking;
+    // The feedback has said what became of the last attempt, and a shortest route's length.
+    const told = this.#asking.gaveUp() ? undefined : judgements.at(-1);
     const items = judgements.map((judgement) => {
       const { answer } = judgement;
       const isChoice = dealt.ask === "solvable" && (answer === "yes" || answer === "no");
@@ -63,9 +67,15 @@ export class WorkedPanel implements Panel {
       if (dealt.ask !== "route") return h("li", {}, label);
       const replay = this.#routeButton(label, answer);
       replay.title = host.words.replay;
-      return h("li", {}, replay, h("p", { class: "hint" }, judgementText(host, judgement)));
+      return h(
+        "li",
+        {},
+        replay,
+        judgement !== told && h("p", { class: "hint" }, judgementText(host, judgement)),
+      );
     });
     setChildren(this.#record, ...items);
+    this.#worked.hidden = dealt.ask === "route" && told?.outcome === "right";
     this.#attempts.hidden = items.length === 0;
     // A teacher has come to see the student's route.
     const last = items.at(-1)?.querySelector("button");

@@ -111,7 +111,7 @@ export const chinese: Words = {
     entry: (when, questions) => `${when} · ${questions} 道题`,
   },
 
-  preview: { as: "以哪位学生的身份预览", anyone: "小明", answers: "显示这位学生的答案" },
+  preview: { as: "以哪位学生的身份预览", anyone: "学生 1", answers: "显示这位学生的答案" },
 
   share: {
     trying: "正在试做各题…",

@@ -64,7 +64,7 @@ export const english = {
     text: "Wording",
     size: "Rows × columns",
     least: "Fewest moves",
-    most: "up to",
+    most: "to",
     ownGoal: "Your goal",
     ties: "In a tie",
     count: "Nodes to pick",
@@ -117,7 +117,7 @@ export const english = {
     entry: (when: string, questions: number) => `${when} · ${count(questions, "question")}`,
   },
 
-  preview: { as: "Preview as", anyone: "Ada", answers: "Show this student's answers" },
+  preview: { as: "Preview as", anyone: "Student 1", answers: "Show this student's answers" },
 
   share: {
     trying: "Trying the questions out…",
