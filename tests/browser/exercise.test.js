@@ -131,7 +131,7 @@ test("an estimate is asked for with the course script, through a reload and anot
   const attempt = { type: "attempt", helped: false };
   await heard(page).toEqual([{ ...attempt, answer: "5", verdict: "wrong", left: 1, closed: false }]);
   await page.reload();
-  await textOf(page, ".asked .title").toContain("1 attempt left");
+  await textOf(page, ".asked .title").toBe("1 attempt left");
   await page.locator("fewest-puzzle").evaluate((element) => element.setAttribute("lang", "zh"));
   await textOf(page, ".asked .title").toContain("次");
   await answer("2");

@@ -1,4 +1,5 @@
 import { button, h, setChildren, setText } from "../../elements/dom.js";
+import { iconButton } from "../../elements/icons.js";
 import type { Row } from "../../state/worksheet/marks.js";
 import type { Sheet } from "../../state/worksheet/sheet.js";
 import type { PageMessages } from "../messages/english.js";
@@ -24,8 +25,8 @@ export function reviewDialog(text: PageMessages, sheet: Sheet, rows: Row[], firs
     previous.ariaDisabled = String(at === 0);
     next.ariaDisabled = String(at === rows.length - 1);
   };
-  const previous = button(words.previousStudent, () => show(at - 1));
-  const next = button(words.nextStudent, () => show(at + 1));
+  const previous = iconButton("L", words.previousStudent, () => show(at - 1));
+  const next = iconButton("R", words.nextStudent, () => show(at + 1));
   const close = button(text.share.close, (): void => dialog.close(), { autofocus: true });
   const dialog = h(
     "dialog",

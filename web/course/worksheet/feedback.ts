@@ -15,16 +15,16 @@ export function judgementText({ text, words }: QuestionHost, judgement: Judgemen
   return text.check.verdict({ status: "checked", verdict: outcome, steps, at: steps + 1, move }) + cause;
 }
 
+/** What is left to try, of an open question. */
+export function leftText({ words }: QuestionHost, dealt: Dealt, { judgements, left }: Standing): string {
+  return dealt.ask === "expansions" ? words.turn(judgements.length + 1, dealt.attempts) : words.left(left);
+}
+
 /** What a question is worth or has scored, and what is left to try. */
-export function standingText(
-  { words }: QuestionHost,
-  dealt: Dealt,
-  standing: Standing,
-  closed: boolean,
-): string {
-  const { judgements, score, left } = standing;
+export function standingText(host: QuestionHost, dealt: Dealt, standing: Standing, closed: boolean): string {
+  const { words } = host;
+  const { judgements, score } = standing;
   const points =
     closed || judgements.length > 0 ? words.scored(score, dealt.points) : words.worth(dealt.points);
-  if (closed) return points;
-  return `${points} · ${dealt.ask === "expansions" ? words.turn(judgements.length + 1, dealt.attempts) : words.left(left)}`;
+  return closed ? points : `${points} · ${leftText(host, dealt, standing)}`;
 }

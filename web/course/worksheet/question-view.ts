@@ -6,7 +6,7 @@ import type { Dealt } from "../../state/worksheet/deal.js";
 import type { Script } from "../../state/worksheet/script.js";
 import { judge, type Standing } from "../../state/worksheet/standing.js";
 import { Confirmation, deliberateButton } from "./confirmation.js";
-import { judgementText, markOf, standingText } from "./feedback.js";
+import { judgementText, leftText, markOf, standingText } from "./feedback.js";
 import type { Asking, Draft, Panel, QuestionHost } from "./host.js";
 import { OpenPanel } from "./open-panel.js";
 import { SearchPanel } from "./search-panel.js";
@@ -14,7 +14,7 @@ import { questionRules, questionText } from "./wording.js";
 import { WorkedPanel } from "./worked-panel.js";
 
 export interface QuestionOptions extends Pick<Asking, "fixed" | "review"> {
-  /** It is on no sheet, and so has no number. */
+  /** It is on no sheet, and so has no number and no points. */
   alone?: boolean;
   draft?: Draft;
   keep?(draft: Draft): void;
@@ -95,7 +95,7 @@ export class QuestionView {
   }
 
   update(): void {
-    const { host, dealt, draft, edited } = this.#asking;
+    const { dealt, draft, edited } = this.#asking;
     const { judgements } = this.#standing;
     const shown = `${judgements.length} ${this.#closed}`;
     if (shown === this.#shown) return;
@@ -114,11 +114,7 @@ export class QuestionView {
       if (this.#options.onward) this.#panel?.element.after(this.#options.onward);
     }
     if (focused && !this.element.matches(":focus-within")) this.element.focus({ preventScroll: true });
-    const standing = standingText(host, dealt, this.#standing, this.#closed);
-    setText(
-      this.#facts,
-      this.#options.alone ? standing : `${host.words.question(this.#index + 1)} · ${standing}`,
-    );
+    setText(this.#facts, this.#factsText);
     this.#showPanel();
   }
 
@@ -153,6 +149,12 @@ export class QuestionView {
     const last = this.#asking.gaveUp() ? undefined : this.#standing.judgements.at(-1);
     setText(this.#feedback, this.#feedbackText);
     setAttributes(this.#feedback, { "data-mark": last && markOf(last) });
+  }
+
+  get #factsText(): string {
+    const { host, dealt } = this.#asking;
+    if (this.#options.alone) return this.#closed ? "" : leftText(host, dealt, this.#standing);
+    return `${host.words.question(this.#index + 1)} · ${standingText(host, dealt, this.#standing, this.#closed)}`;
   }
 
   get #feedbackText(): string {
