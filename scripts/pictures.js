@@ -14,23 +14,47 @@ const FIGURES = {
   tree: "tiles 283164705 --goal snail --figure tree --algorithm astar",
   question: "tiles 413726058 --hide-answers --black-and-white",
 };
-for (const [name, words] of Object.entries(FIGURES)) {
+const IN_CHINESE = { "tree.zh": `${FIGURES.tree} --lang zh`, "question.zh": `${FIGURES.question} --lang zh` };
+for (const [name, words] of Object.entries({ ...FIGURES, ...IN_CHINESE })) {
   const svg = outputOf(process.execPath, ["dist/cli.cjs", "draw", ...words.split(" ")]);
   writeFileSync(join(root, `docs/pictures/${name}.svg`), svg || fail(`could not draw ${words}`));
 }
 
 const browser = await chromium.launch({ executablePath: await ensureChromium() });
 
+/** For each teacher's guide: its pictures' names, and the words that are pressed or waited for. */
+const GUIDES = [
+  {
+    locale: "en-US",
+    suffix: "",
+    title: "Week 3",
+    frontier: "Frontier",
+    left: "2 attempts left",
+    sample: "One student's puzzle",
+    submit: "Submit",
+    mark: "Mark",
+    marked: "4 students marked",
+  },
+  {
+    locale: "zh-CN",
+    suffix: ".zh",
+    title: "第 3 周作业",
+    frontier: "待扩展队列",
+    left: "2 次",
+    sample: "某位学生的题",
+    submit: "提交",
+    mark: "批改",
+    marked: "已批改 4 名学生",
+  },
+];
+
 /**
+ * @param {string} locale
  * @param {string} file
  * @param {Record<string, string>} link
  */
-async function open(file, link, width = 1100, height = 660) {
-  const page = await browser.newPage({
-    viewport: { width, height },
-    locale: "en-US",
-    reducedMotion: "reduce",
-  });
+async function open(locale, file, link, width = 1100, height = 660) {
+  const page = await browser.newPage({ viewport: { width, height }, locale, reducedMotion: "reduce" });
   await page.goto(`${built(file)}#${new URLSearchParams({ v: "1", ...link })}`);
   return page;
 }
@@ -49,44 +73,28 @@ async function shoot(page, text, name) {
   await page.screenshot({ path: join(root, `docs/${name}.png`) });
 }
 
-const front = await open("index.html", { puzzle: "level" }, 1280, 720);
+const front = await open("en-US", "index.html", { puzzle: "level" }, 1280, 720);
 await front.locator("select", { hasText: "Frozen Lake" }).selectOption({ label: "13. Frozen Lake" });
 await front.getByRole("button", { name: /^Move 17:/ }).click();
 await shoot(front, "The fewest possible", "screenshot");
 
-const lab = { puzzle: "tiles", start: "283164705", goal: "snail", mode: "lab", algorithm: "astar" };
-await shoot(
-  await open("index.html", { ...lab, list: "frontier", expanded: "3" }),
-  "Frontier",
-  "pictures/lab",
-);
-
-const exercise = { puzzle: "tiles", start: "413726058", mode: "exercise", ask: "route", attempts: "2" };
-await shoot(await open("embed.html", exercise, 720, 400), "2 attempts left", "pictures/exercise");
-
-const sheet = JSON.stringify({
+const LAB = { puzzle: "tiles", start: "283164705", goal: "snail", mode: "lab", algorithm: "astar" };
+const EXERCISE = { puzzle: "tiles", start: "413726058", mode: "exercise", ask: "route", attempts: "2" };
+const SHEET = {
   fewest: 1,
-  title: "Week 3",
   seed: 7,
   questions: [
     { ask: "route", puzzle: "tiles", size: "3x3", steps: [10, 14], points: 2 },
     { ask: "count", puzzle: "plane", steps: [6, 12] },
     { ask: "count", puzzle: "tiles", size: "3x3", steps: [16, 28], points: 2 },
   ],
-});
-const builder = await open("index.html", { build: sheet });
-await shoot(builder, "One student's puzzle", "pictures/builder");
-await shoot(
-  await open("embed-course.html", { sheet, student: "s1" }, 900, 520),
-  "Submit",
-  "pictures/student",
-);
+};
 
 // A made-up class. Each student's three answers are out by these amounts, or else missing.
 const ERRORS = { s1: [0, 0, 0], s2: [2, 0, 0], s3: [0, 1, 2], s4: [0, 0] };
 const fewest = await (await import(built("index.js"))).load();
 const files = Object.entries(ERRORS).map(([student, errors]) => {
-  const { questions } = fewest.deal(sheet, student);
+  const { questions } = fewest.deal(SHEET, student);
   const attempts = questions.map(
     (/** @type {{ ask: string, request: object }} */ { ask, request }, at = 0) => {
       const error = errors[at];
@@ -98,12 +106,21 @@ const files = Object.entries(ERRORS).map(([student, errors]) => {
   const buffer = Buffer.from(JSON.stringify({ fewest: 1, student, attempts }));
   return { name: `${student}.json`, mimeType: "application/json", buffer };
 });
-await builder.getByRole("navigation", { name: "Steps" }).getByRole("button", { name: "Mark" }).click();
-const [chooser] = await Promise.all([
-  builder.waitForEvent("filechooser"),
-  builder.getByText("Choose files").click(),
-]);
-await chooser.setFiles(files);
-await shoot(builder, "4 students marked", "pictures/marks");
+
+for (const { locale, suffix, title, ...words } of GUIDES) {
+  const lab = await open(locale, "index.html", { ...LAB, list: "frontier", expanded: "3" });
+  await shoot(lab, words.frontier, `pictures/lab${suffix}`);
+  const exercise = await open(locale, "embed.html", EXERCISE, 720, 400);
+  await shoot(exercise, words.left, `pictures/exercise${suffix}`);
+
+  const sheet = JSON.stringify({ ...SHEET, title });
+  const student = await open(locale, "embed-course.html", { sheet, student: "s1" }, 900, 520);
+  await shoot(student, words.submit, `pictures/student${suffix}`);
+  const builder = await open(locale, "index.html", { build: sheet });
+  await shoot(builder, words.sample, `pictures/builder${suffix}`);
+  await builder.getByRole("button", { name: words.mark, exact: true }).click();
+  await builder.locator(".inbox input[type=file]").first().setInputFiles(files);
+  await shoot(builder, words.marked, `pictures/marks${suffix}`);
+}
 
 await browser.close();
