@@ -205,3 +205,14 @@ test.each([
 ])("%j is refused as %s", (fields, code, field) => {
   expect(fewest.draw({ ...tiles, ...fields }).error).toMatchObject({ code, field });
 });
+
+test("a route by a method, which proves no bound, claims none", () => {
+  const { svg } = fewest.draw({
+    puzzle: "tiles",
+    start: "867254301",
+    algorithm: "row-by-row",
+    figure: "strip",
+  });
+  expect(svg).toContain("not proven shortest");
+  expect(svg).not.toContain("fewer than 0");
+});

@@ -45,7 +45,7 @@ function* answerTo(subject: Subject): Composing<Answer | Diagnostic> {
     return { heading: text.verdict.unsolvable, note: outcome, covered: result.covered };
   return {
     heading: result.steps === 0 ? text.verdict.alreadySolved : outcome,
-    note: result.optimal ? "" : words.atLeast(result.lowerBound),
+    note: result.optimal || result.lowerBound === 0 ? "" : words.atLeast(result.lowerBound),
     moves: result.moves,
   };
 }
