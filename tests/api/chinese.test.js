@@ -82,6 +82,7 @@ test.each([
   [["stress", "acwing845", "--count", "2", "--", process.execPath, "-p", "99"], 1, /^答案错误（WA）2 组/],
   [["solve", "tiles", "1 2/2 0"], 2, /^fewest: 初始状态 第 1 行第 \d 列：/],
   [["solve", "tiles", "123456708", "--max-seconds", "0"], 2, /^fewest: --max-seconds：此处/],
+  [["solve", "chess", "1"], 2, /不能填“chess”，可填的值有：tiles、plane、level。/],
   [["solve", "--nonsense"], 2, /没有选项 --nonsense；/],
   [["solve", "tiles", "-f"], 2, /选项 --file 缺少参数/],
   [["solve", "tiles", "-f", "absent"], 2, /无法读取 absent：文件不存在/],

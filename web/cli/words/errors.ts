@@ -14,11 +14,12 @@ export const loadChinese = () =>
   (require(join(__dirname, "chinese.cjs")) as typeof import("./chinese/index.js")).chinese;
 
 export function languageOf({ inChinese, sources }: Wording): DiagnosticLanguage {
-  const { sentences, placed } = inChinese ? loadChinese().diagnostics : english;
+  const language = inChinese ? loadChinese().diagnostics : english;
   const names = new Map<unknown, string>(Object.entries(sources));
   return {
-    sentences,
+    ...language,
     // A question's fields come from its sheet.
-    placed: (place, sentence) => placed(place, sentence, place.question ? undefined : names.get(place.field)),
+    placed: (place, sentence) =>
+      language.placed(place, sentence, place.question ? undefined : names.get(place.field)),
   };
 }

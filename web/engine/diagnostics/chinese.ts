@@ -12,7 +12,7 @@ const sentences: typeof sharedSentences = {
   "number-too-low": "此处必须是大于 {above} 的数。",
   "number-too-high": "此处不能大于 {most}。",
   "whole-number-range": "此处必须是 {least} 到 {most} 的整数。",
-  "choice-unknown": "没有“{found}”这个选项。可选：{choices}。",
+  "choice-unknown": "不能填“{found}”，可填的值有：{choices}。",
   "order-malformed": "U、D、L、R 须各出现一次，例如“LURD”。",
   "has-no-rows": "只有数字华容道可以逐行还原。",
   "not-a-search": "逐行还原是一种手法而非搜索，无法演示。请换一种算法。",
@@ -139,6 +139,7 @@ const NAMES: typeof FIELD_NAMES = {
 
 export const chinese: DiagnosticLanguage = {
   sentences: withPuzzleSentences(sentences, "chinese"),
+  comma: "、",
   placed({ question, field, line, column }, sentence, name) {
     const position = [line && `第 ${line} 行`, column && `第 ${column} 列`].filter(Boolean).join("");
     const place = [question && `第 ${question} 题`, name ?? (field && nameIn(NAMES, field)), position]

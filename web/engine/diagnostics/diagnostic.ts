@@ -17,6 +17,8 @@ export interface Diagnostic extends Place {
 export interface DiagnosticLanguage {
   /** `{name}` stands for one of the diagnostic's values. */
   sentences: Record<Diagnostic["code"], string>;
+  /** Parts the items of `{choices}`. */
+  comma: string;
   /** `name` is what the reader called the field, such as a flag or a file. */
   placed(place: Place, sentence: string, name?: string): string;
 }
@@ -36,9 +38,10 @@ export function parseDiagnostic(json: string): Diagnostic | undefined {
 }
 
 export function diagnosticText(diagnostic: Diagnostic, language: DiagnosticLanguage): string {
-  return language.sentences[diagnostic.code].replace(/\{(\w+)\}/g, (_, name) =>
-    String(diagnostic.values[name]),
-  );
+  return language.sentences[diagnostic.code].replace(/\{(\w+)\}/g, (_, name) => {
+    const value = String(diagnostic.values[name]);
+    return name === "choices" ? value.replaceAll(", ", language.comma) : value;
+  });
 }
 
 /** The sentence, led by the place that it is about. */

@@ -152,6 +152,7 @@ export const FIELD_NAMES = {
 export const english = {
   // Marked pure, so that the worker, which words nothing, does not carry them.
   sentences: /* @__PURE__ */ withPuzzleSentences(sharedSentences, "english"),
+  comma: ", ",
   placed({ question, field, line, column }: Place, sentence: string, name?: string): string {
     const parts = [
       question && `question ${question}`,
