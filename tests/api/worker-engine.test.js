@@ -43,6 +43,7 @@ test.each(Object.entries(CALLS))("%s answers as on this thread, and heeds a sign
   expect(wanted.error).toBeUndefined();
   expect(timeless(await worker[name](...args))).toEqual(timeless(wanted));
   expect(await worker[name]()).toEqual(fewest[name]());
+  expect(timeless(await fewest[`${name}Async`](...args, null))).toEqual(timeless(wanted));
   await expect(worker[name](...args, { signal: AbortSignal.abort("no") })).rejects.toBe("no");
 });
 

@@ -26,18 +26,18 @@ export async function runInSlices<OfVerb extends Verb>(
   core: Core,
   verb: OfVerb,
   request: RequestFor<OfVerb>,
-  options: AsyncOptions<ProgressOf<OfVerb>> = {},
+  options?: AsyncOptions<ProgressOf<OfVerb>>,
   helping?: Helping,
 ) {
-  options.signal?.throwIfAborted();
+  options?.signal?.throwIfAborted();
   const job = new Job(core, verb, request);
   const team = helping?.(job, request);
   try {
     while (job.run(SLICE_MILLISECONDS) === "running") {
-      options.onProgress?.(job.progress());
+      options?.onProgress?.(job.progress());
       await pause();
       await team?.turn();
-      options.signal?.throwIfAborted();
+      options?.signal?.throwIfAborted();
     }
     return job.result();
   } finally {
