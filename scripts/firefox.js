@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { fail, runPackage, which } from "./shell.js";
 
 /** The files that ask nothing of the driver that only Chromium's can do. */
-const USUAL = ["driving", "modes"].map((name) => `tests/browser/${name}.test.js`);
+const USUAL = ["driving", "modes", "worker-engine"].map((name) => `tests/browser/${name}.test.js`);
 
 const firefox =
   [

@@ -42,6 +42,6 @@ test("a bundled game gets hints from a worker, which has helpers, and ends them 
 
 test("where a page bans workers, it says what to allow", async () => {
   const policy = "script-src 'self' 'wasm-unsafe-eval'";
-  const page = await host(GAME, { policy, tolerate: /Content Security Policy/ });
+  const page = await host(GAME, { policy, tolerate: /Content.Security.Policy/ });
   expect(await page.evaluate(() => loading)).toContain("worker-src blob:");
 });
