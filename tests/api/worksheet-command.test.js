@@ -85,6 +85,10 @@ test("a folder that holds the sheet and the last marks can be marked again", () 
   const marks = join(folder, "week/marks.csv");
   expect([mark(marks).status, mark(marks).status]).toEqual([0, 0]);
   expect(linesOf(readFileSync(marks, "utf8"))).toEqual([`\ufeff${HEADINGS}`, '"a",2,1,3,3']);
+  const copy = file("week/copy.json", JSON.stringify(SHEET));
+  file("week/~$notes.docx", "lock");
+  expect(mark(join(folder, "later.csv")).status).toBe(0);
+  expect(worksheet("mark", own, copy).status).toBe(2);
   expect(mark(handed).stderr).toMatch(/would write over .*a\.json/);
   expect(readFileSync(handed, "utf8")).toBe(submission("a", "DD", "9"));
 });

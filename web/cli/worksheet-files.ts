@@ -20,18 +20,17 @@ export function isSameFile(first: string, second: string): boolean {
   return !!one && !!other && one.dev === other.dev && one.ino === other.ino;
 }
 
-/** What operating systems and archivers leave in a folder. */
-const LITTER = /^(\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/i;
-
 /** The file; or all under the folder, with 9 before 10. A link to a folder is not followed, as it may lead back. */
-export function filesAt(path: string): string[] {
+export function filesAt(path: string, isClutter: (name: string) => boolean): string[] {
   if (!statOf(path)?.isDirectory()) return [path];
   try {
     const { compare } = new Intl.Collator("en", { numeric: true });
     return readdirSync(path, { withFileTypes: true })
-      .filter(({ name }) => !LITTER.test(name))
+      .filter(({ name }) => !isClutter(name))
       .sort((a, b) => compare(a.name, b.name))
-      .flatMap((entry) => (entry.isDirectory() ? filesAt(join(path, entry.name)) : join(path, entry.name)));
+      .flatMap((entry) =>
+        entry.isDirectory() ? filesAt(join(path, entry.name), isClutter) : join(path, entry.name),
+      );
   } catch {
     return [path];
   }

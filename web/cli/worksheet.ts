@@ -35,8 +35,6 @@ interface Refusal {
   error: { code: string; message: string };
 }
 
-const WORST_SHOWN = 3;
-
 /** Students choose their names and their files', and must not steer the teacher's terminal with them. */
 const printable = (text: string) => text.replace(/\p{Cc}/gu, " ");
 
@@ -74,12 +72,15 @@ function deal({ core, tools, sheet, flags }: Given): number {
 /** A folder may hold the sheet, and the last marks. */
 async function collect({ tools, sheetPath, paths, flags: { output } }: Given) {
   const [handedIn, unread]: [HandedIn[], Refusal[]] = [[], []];
-  for (const path of (paths.length > 0 ? paths : ["-"]).flatMap(filesAt)) {
+  const named = paths.length > 0 ? paths : ["-"];
+  for (const path of named.flatMap((each) => filesAt(each, tools.isClutter))) {
     if (isSameFile(path, sheetPath)) continue;
     const source = nameOf(path);
     let found: HandedIn[];
     try {
-      found = await tools.submissionsIn(textOf(path), source);
+      const text = textOf(path);
+      if (!named.includes(path) && tools.isTeachers(text)) continue;
+      found = await tools.submissionsIn(text, source);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       const message = error.message.replace(say.cannotRead(source, ""), say.unreadable);
@@ -97,10 +98,8 @@ async function collect({ tools, sheetPath, paths, flags: { output } }: Given) {
 function summaryOf({ tools }: Given, marks: Marks, leftOut: number): string {
   const worst = tools
     .worstQuestions(marks)
-    .slice(0, WORST_SHOWN)
-    .map(
-      (question) => `q${question} (${Math.floor(100 * (marks.questions[question - 1]?.share ?? 0) + 1e-9)}%)`,
-    );
+    .slice(0, tools.WORST_SHOWN)
+    .map((question) => `q${question} (${tools.percentOf(marks.questions[question - 1]?.share ?? 0)}%)`);
   return say.marked(marks.rows.length, leftOut, worst);
 }
 
