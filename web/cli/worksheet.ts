@@ -79,7 +79,7 @@ async function collect({ tools, sheetPath, paths, flags: { output } }: Given) {
     let found: HandedIn[];
     try {
       const text = textOf(path);
-      if (!named.includes(path) && tools.isTeachers(text)) continue;
+      if (!named.includes(path) && tools.isTeachers(withoutByteOrderMark(text))) continue;
       found = await tools.submissionsIn(text, source);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
