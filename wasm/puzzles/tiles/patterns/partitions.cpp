@@ -5,24 +5,21 @@
 namespace fewest {
 namespace {
 
-// A drawing has a letter for each cell, row by row, which names its tile's pattern. There is one for each
-// tier.
+// A drawing has a letter for each cell, row by row, which names its tile's pattern. Each tier has one for
+// each split, and the two are mirror images, or nearly, so that they share tables.
+using Drawings = std::array<std::array<std::string_view, kSplits>, 2>;
 
 // Of those tried, these expand the fewest nodes; others of the same sizes took up to six times as many.
-constexpr auto kFourByFour = std::to_array<std::string_view>({"aabb aabb aabb accc", "aaaa aaaa cbbb bbbb"});
+constexpr Drawings kFourByFour{
+    {{"aabb aabb aabb accc", "aaaa aaac bbbc bbbc"}, {"aaaa aaaa bbbb cbbb", "aabb aabb aabb aabc"}}};
+// Pinwheels, whose four arms share a table. In the large tier the centre joins the arm that holds the blank's
+// home; for a home in the corner that is Korf and Felner's partition.
+constexpr Drawings kFiveByFive{{{"aaabb aaebb deeeb ddecc ddccc", "aaddd aaedd aeeec bbecc bbbcc"},
+                                {"aabbb aabbb aa*cc dddcc dddcc", "aaadd aaadd bb*dd bbccc bbccc"}}};
 
-// Pinwheels, whose four arms share a table. The second's centre joins the arm that holds the blank's home;
-// for a home in the corner that is Korf and Felner's partition.
-constexpr auto kFiveByFive =
-    std::to_array<std::string_view>({"aaabb aaebb deeeb ddecc ddccc", "aabbb aabbb aa*cc dddcc dddcc"});
-
-Partition drawn(const StandardGoal& goal, std::string_view drawing, bool mirrored) {
+Partition drawn(const StandardGoal& goal, std::string_view drawing) {
   const Shape shape = goal.shape;
-  const auto letterAt = [&](int cell) {
-    const int row = shape.rowOf(cell);
-    const int column = shape.columnOf(cell);
-    return drawing[mirrored ? column * (shape.rows + 1) + row : row * (shape.rows + 1) + column];
-  };
+  const auto letterAt = [&](int cell) { return drawing[cell + shape.rowOf(cell)]; };
   Partition patterns{};
   for (int cell = 0; cell < shape.cells(); ++cell) {
     if (cell != goal.home) patterns[letterAt(letterAt(cell) == '*' ? goal.home : cell) - 'a'] |= 1U << cell;
@@ -51,8 +48,8 @@ Partition dealt(const StandardGoal& goal, int mostTiles, bool fromBottom) {
 std::array<Partition, kSplits> partitionsOf(const StandardGoal& goal, Tier tier) {
   const int step = static_cast<int>(tier);
   if (goal.shape == Shape{4, 4} || goal.shape == Shape{5, 5}) {
-    const std::string_view drawing = (goal.shape.rows == 4 ? kFourByFour : kFiveByFive)[step];
-    return {drawn(goal, drawing, false), drawn(goal, drawing, true)};
+    const auto [first, second] = (goal.shape.rows == 4 ? kFourByFour : kFiveByFive)[step];
+    return {drawn(goal, first), drawn(goal, second)};
   }
   const int mostTiles = (isWide(goal.shape) ? 5 : 6) + step;
   return {dealt(goal, mostTiles, false), dealt(goal, mostTiles, true)};

@@ -11,7 +11,11 @@ namespace fewest {
 
 // Builds a pattern database by breadth-first search over bitsets, a layout at a time. A layout's numbers all
 // have one parity, so the layer being expanded and the next never share a layout. An entry then needs only
-// two bits: whether it has been seen; and its bit of the table if so, or else whether it has just arrived.
+// two bits: whether it has been seen, and a mark. Unseen, it is marked when it arrives.
+//
+// A move from depth d lands at d + 1 or d − 1. A layout's marks are flipped from one of its layers to the
+// next, so that those of its latest are all 1. Landing on them again then changes nothing, and need not be
+// tested for. The marks alternate with depth, as the table's bits do, and so become the table.
 class TableBuilder {
  public:
   TableBuilder(const PatternSpace& space, const Placement& home, int blank);
@@ -29,6 +33,7 @@ class TableBuilder {
   };
 
   void expand(std::size_t layout);
+  static void markReordered(std::uint32_t* marks, std::span<const Word> fresh, const WordMove* moves);
   bool admit(std::size_t layout);
   std::span<const Word> listFresh(std::size_t layout);
 
@@ -36,10 +41,11 @@ class TableBuilder {
   std::size_t words_;  // To a layout.
   std::vector<std::uint32_t> marks_;
   std::vector<std::uint32_t> seen_;
-  std::vector<std::uint8_t> dueAt_;    // By layout: the last depth at which something arrived.
-  std::vector<std::uint16_t> unseen_;  // By layout.
-  std::vector<std::uint32_t> fresh_;   // The entries that the layout in hand has at this depth.
-  std::vector<Word> freshWords_;       // The same without its empty words, which are most.
+  std::vector<std::uint8_t> dueAt_;     // By layout: the last depth at which something arrived.
+  std::vector<std::uint8_t> markedAt_;  // By layout: the depth whose entries have marks of 1.
+  std::vector<std::uint16_t> unseen_;   // By layout.
+  std::vector<std::uint32_t> fresh_;    // The entries that the layout in hand has at this depth.
+  std::vector<Word> freshWords_;        // The same without its empty words, which are most.
   std::size_t next_ = 0;
   std::uint8_t depth_ = 0;
   bool layerHadAny_ = false;
