@@ -150,6 +150,7 @@ test.each([
   [",8,3\n1,0,5\n4,7,6", "board-ragged"],
   ["5 1 2 3 4 0 5 7 8 6", "board-shape-unknown"],
   ["1 2 3 4 5 6 7 8 9 A B C D E E 0", "tile-repeated"],
+  ["1 2/2 0", "tile-repeated"],
   ["Start: 123456708\nGoal: 123456788", "blank-missing"],
   ["123456708\n1 2 3/4 5 0", "goal-shape-differs"],
   ["123456708\n123456078\n123456780", "start-is-batch"],

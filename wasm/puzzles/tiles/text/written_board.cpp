@@ -44,10 +44,11 @@ std::optional<Shape> sizeLine(const WrittenRows& rows) {
   const bool loneWord = rows.front().size() == 1 && rest.front().size() > 1;
   spreadCompactRows(rest);
   const WrittenRow cells = flatten(rest);
-  const bool whole =
-      std::ssize(cells) == stated->cells() && std::ranges::all_of(cells, [&](const WrittenCell& cell) {
-        return cell.tile().value_or(0) <= stated->cells();
-      });
+  // Two cells make no board, so `1 2/2 0` is a typo in one of four.
+  const bool whole = std::ssize(cells) == stated->cells() && cells.size() > 2 &&
+                     std::ranges::all_of(cells, [&](const WrittenCell& cell) {
+                       return cell.tile().value_or(0) <= stated->cells();
+                     });
   const bool unlikeTheRows =
       rows.front().size() == 2 && rest.size() > 1 && rest.front().size() > 2 &&
       (stated->rows == stated->columns || std::abs(stated->rows - std::ssize(rest)) <= 1);
