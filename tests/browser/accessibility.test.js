@@ -1,17 +1,13 @@
-import axe from "axe-core";
 import { expect, test } from "vitest";
+import { expectAccessible } from "../support/accessibility.js";
 import { addressOf, headline, openApp, picture, position, press, textOf } from "../support/browser.js";
 
-async function violations(page) {
+async function expectAccessibleUnfolded(page) {
   await page.locator(".layout").first().waitFor();
-  await page.evaluate(axe.source);
   await page
     .locator("details")
     .evaluateAll((all) => all.map((details) => details.toggleAttribute("open", true)));
-  const found = await page.evaluate(() => globalThis.axe.run());
-  return found.violations.map(
-    ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`,
-  );
+  await expectAccessible(page);
 }
 
 const dark = { colorScheme: "dark", locale: "zh-CN", viewport: { width: 360, height: 640 } };
@@ -29,7 +25,7 @@ test.each([
 ])("axe finds nothing in %j, wide and light or narrow, dark and Chinese", async (request) => {
   for (const options of [{}, dark]) {
     const page = await openApp(request, options);
-    expect(await violations(page)).toEqual([]);
+    await expectAccessibleUnfolded(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
     await page.close();
   }
@@ -40,7 +36,7 @@ test("axe finds nothing in a finished experiment", async () => {
     const page = await openApp({ puzzle: "tiles", mode: "experiments", experiment: "depths: 1-3" }, options);
     await page.locator(".launch button").click();
     await page.locator(".results tbody tr").nth(2).waitFor();
-    expect(await violations(page)).toEqual([]);
+    await expectAccessibleUnfolded(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
   }
 });
@@ -56,11 +52,11 @@ test("axe finds nothing in the workbench's findings, or in code that waits for R
     };
     const page = await openApp({ ...request, mode: "lab" }, options);
     await page.locator(".gate").waitFor();
-    expect(await violations(page)).toEqual([]);
+    await expectAccessibleUnfolded(page);
     await page.locator(".gate .primary + button").click();
     await page.locator(".run .primary").click();
     await page.locator(".findings table").nth(1).waitFor();
-    expect(await violations(page)).toEqual([]);
+    await expectAccessibleUnfolded(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
   }
 });
@@ -68,7 +64,7 @@ test("axe finds nothing in the workbench's findings, or in code that waits for R
 test("axe finds nothing in the Share dialog", async () => {
   const page = await openApp();
   await press(page, "Share");
-  expect(await violations(page)).toEqual([]);
+  await expectAccessibleUnfolded(page);
 });
 
 test("a screen reader gets each move with the board, and the canvas has every device pixel", async () => {
@@ -120,5 +116,5 @@ test("a level's key lists just its own tiles, and axe finds nothing in it", asyn
   const page = await openApp({ puzzle: "level", start: "X.E...O", mode: "exercise" });
   await press(page, "Key");
   expect(await page.locator(".key strong").allTextContents()).toEqual(["Goal", "Fragile"]);
-  expect(await violations(page)).toEqual([]);
+  await expectAccessibleUnfolded(page);
 });

@@ -1,5 +1,5 @@
-import axe from "axe-core";
 import { expect, test } from "vitest";
+import { expectAccessible } from "../support/accessibility.js";
 import { addressOf, box, headline, openApp, paste, press, textOf } from "../support/browser.js";
 import {
   addQuestion,
@@ -237,11 +237,9 @@ test.each([{}, { ...PHONE, colorScheme: "dark", locale: "zh-CN" }])(
     ];
     const page = await openSheet({ title: "x".repeat(200), questions }, options);
     const expectClean = async () => {
-      const { violations } = await page.evaluate(() => globalThis.axe.run());
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`)).toEqual([]);
+      await expectAccessible(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
     };
-    await page.evaluate(axe.source);
     await setFields(card(page, 2), { start: "U 6 6" });
     await settled(page);
     await expectClean();

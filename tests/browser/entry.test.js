@@ -1,16 +1,8 @@
 import { expect, test } from "vitest";
+import { expectAccessible } from "../support/accessibility.js";
 import { addressOf, box, headline, openApp, press, textOf } from "../support/browser.js";
 import { fewestSlides } from "../support/tile-oracle.js";
-import {
-  expectAccessible,
-  expectSheetFits,
-  inView,
-  openOnPhone,
-  openSheet,
-  sheet,
-  sheetIsOpen,
-  tap,
-} from "../support/toy.js";
+import { expectSheetFits, inView, openOnPhone, openSheet, sheet, sheetIsOpen, tap } from "../support/toy.js";
 
 const EXAMPLE = "1 8 2\n6 0 3\n4 7 5";
 

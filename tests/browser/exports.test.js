@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import { expect, test } from "vitest";
+import { expectAccessible } from "../support/accessibility.js";
 import { newPage } from "../support/browser.js";
 import { AWKWARD, exported, UNWRITABLE } from "../support/exported.js";
 import { byHand } from "../support/frontier-oracle.js";
@@ -18,12 +18,6 @@ async function opened({ path }, options) {
 }
 
 /** Of the page itself: the element has tests of its own. */
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(() => globalThis.axe.run({ exclude: "fewest-worksheet" }));
-  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`);
-}
-
 test("the offline page keeps its sheet as written, and its work can be marked", async () => {
   const text = `${AWKWARD}\x85${UNWRITABLE}`;
   const sheet = {
@@ -41,7 +35,7 @@ test("the offline page keeps its sheet as written, and its work can be marked", 
     .evaluate((element) => [element.textContent, element.submission]);
   expect(JSON.parse(written)).toMatchObject(sheet);
   expect(fewest.mark(sheet, [submission]).rows[0].total).toBe(1);
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page, { exclude: "fewest-worksheet" });
 });
 
 const PAPER = {
@@ -99,7 +93,7 @@ test("paper has each student's own puzzles, and a key that follows from the rule
     );
     expect(listed).toEqual(expect.arrayContaining(await rows.nth(5).locator("li").allTextContents()));
   }
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page, { exclude: "fewest-worksheet" });
 });
 
 test("each variant begins a page, and so does the key", async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import { GifReader } from "omggif";
 import { expect, test } from "vitest";
+import { expectAccessible } from "../support/accessibility.js";
 import { headline, openApp, press, textOf } from "../support/browser.js";
 import { hostSite, puzzle } from "../support/host-site.js";
 import { slide } from "../support/oracles.js";
@@ -51,8 +51,7 @@ test("a phone's figure, dark and Chinese, is the API's too, and its dialog passe
   await page.getByLabel("黑白").check();
   await ready(page);
   expect(String(await saved(page))).toBe(fewest.draw({ ...tiles, lang: "zh", blackAndWhite: true }).svg);
-  await page.evaluate(axe.source);
-  expect((await page.evaluate(() => globalThis.axe.run())).violations.map(({ id }) => id)).toEqual([]);
+  await expectAccessible(page);
   await page.keyboard.press("Escape");
   await page.locator("dialog").waitFor({ state: "detached" });
 });

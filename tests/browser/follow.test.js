@@ -1,6 +1,7 @@
 // Someone with a real toy and a phone. They know only what the screen says.
-import axe from "axe-core";
+
 import { expect, test } from "vitest";
+import { expectAccessible } from "../support/accessibility.js";
 import { addressOf, headline, openApp, press, textOf } from "../support/browser.js";
 import { obey } from "../support/hand.js";
 import { boardText, ordered } from "../support/oracles.js";
@@ -42,8 +43,7 @@ test("the way in is on the first screen, and taps and keys go on and back", asyn
   await count(page).toBe("Step 3 of 7");
   await page.locator(".stage canvas").click({ position: { x: 50, y: 100 }, clickCount: 2 });
   await press(page, "List");
-  await page.evaluate(axe.source);
-  expect((await page.evaluate(() => globalThis.axe.run())).violations).toEqual([]);
+  await expectAccessible(page);
   await page.getByRole("button", { name: /^6 / }).dblclick();
   await count(page).toBe("Step 6 of 7");
   await press(page, "Start again");

@@ -1,9 +1,9 @@
 // Marking on the page. The puzzles are fixed, so that the scores can be worked out by eye.
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import axe from "axe-core";
 import { expect, test } from "vitest";
 import { writeCode } from "../../web/state/worksheet/submission.ts";
+import { expectAccessible } from "../support/accessibility.js";
 import { position, press, textOf } from "../support/browser.js";
 import { card, goToStep, openSheet, setFields } from "../support/builder.js";
 import { dropPaths, pasteCodes, pickFiles, pickFolder, rowsOn, savedCsv } from "../support/marking.js";
@@ -187,16 +187,11 @@ test.each([{}, { colorScheme: "dark", viewport: { width: 360, height: 640 } }])(
   "with %j, axe finds nothing in the marks or in a replay",
   async (options) => {
     const page = await markedClass(options);
-    await page.evaluate(axe.source);
-    const violations = async () =>
-      (await page.evaluate(() => globalThis.axe.run())).violations.map(
-        ({ id, nodes }) => `${id}: ${nodes[0].html}`,
-      );
     await page.getByText("What was added").click();
-    expect(await violations()).toEqual([]);
+    await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
     await press(page, "Ann");
     await position(page.getByRole("dialog")).not.toBe("");
-    expect(await violations()).toEqual([]);
+    await expectAccessible(page);
   },
 );

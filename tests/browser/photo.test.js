@@ -1,16 +1,9 @@
 import { readFileSync } from "node:fs";
 import { crc32, deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { expectAccessible } from "../support/accessibility.js";
 import { box, drag, headline, picture, textOf } from "../support/browser.js";
-import {
-  expectAccessible,
-  expectSheetFits,
-  openOnPhone,
-  openSheet,
-  sheet,
-  sheetIsOpen,
-  tap,
-} from "../support/toy.js";
+import { expectSheetFits, openOnPhone, openSheet, sheet, sheetIsOpen, tap } from "../support/toy.js";
 
 /** Nine squares in reading order, in colours that the page does not use. */
 const COLOURS = ["f00", "0f0", "00f", "ff0", "f0f", "0ff", "f80", "80f", "080"];

@@ -1,5 +1,5 @@
-import axe from "axe-core";
 import { expect, test } from "vitest";
+import { expectAccessible } from "../support/accessibility.js";
 import { headline, openApp, paste, press, textOf } from "../support/browser.js";
 import { lettersOf } from "../support/oracles.js";
 import { fewest } from "../support/product.js";
@@ -23,8 +23,7 @@ test("the page steps round the shortest routes, and keeps the one chosen", async
   await page.getByRole("button", { name: "Next shortest route" }).press("Space");
   await place(page).toBe("4");
   await listed(page).toBe(ROUTES[3]);
-  await page.evaluate(axe.source);
-  expect((await page.evaluate(() => globalThis.axe.run())).violations).toEqual([]);
+  await expectAccessible(page);
   await page.reload();
   await listed(page).toBe(ROUTES[3]);
   await place(page).toBe("4");

@@ -1,6 +1,7 @@
 // Each kind of question, as a student meets it.
-import axe from "axe-core";
+
 import { expect, test } from "vitest";
+import { expectAccessible } from "../support/accessibility.js";
 import { drag, onCanvas, picture, position, press, textOf } from "../support/browser.js";
 import { manhattan } from "../support/heuristics.js";
 import { hostSite } from "../support/host-site.js";
@@ -251,12 +252,8 @@ test.each([
     worksheetHtml([ROUTE, SEARCH, { ...ROUTE, ask: "solvable" }, level], `lang="${lang}"`),
     options,
   );
-  await page.evaluate(axe.source);
   async function check() {
-    const { violations } = await page.evaluate(() => globalThis.axe.run());
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual(
-      [],
-    );
+    await expectAccessible(page);
     const overflows = (element) => element.scrollWidth > element.clientWidth;
     expect(await page.locator(".worksheet").evaluate(overflows)).toBe(false);
   }

@@ -1,5 +1,4 @@
 // Using the page as someone with a phone and a real toy does.
-import axe from "axe-core";
 import { expect } from "vitest";
 import { openApp } from "./browser.js";
 
@@ -31,10 +30,4 @@ export async function expectSheetFits(page) {
   ];
   expect(await sheet(page).evaluate(spare)).toEqual([0, 0]);
   expect(await inView(sheet(page))).toBe(true);
-}
-
-export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
