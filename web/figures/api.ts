@@ -1,13 +1,10 @@
 // `draw` and `drawAsync`. The command loads this file's bundle only to draw.
 import { isOwn, OWN } from "../elements/extension.js";
-
 import type { GivenRequest } from "../elements/mode.js";
-
 import { slicesOf as slicesOfExperiment } from "../engine/compare/run.js";
 import type { Experiment, Invalid } from "../engine/contract.js";
 import type { Core } from "../engine/core.js";
 import { type Diagnostic, isDiagnostic } from "../engine/diagnostics/diagnostic.js";
-
 import { finish, finishAsync, slicesOf } from "../engine/errands.js";
 import { understood } from "../engine/kinds.js";
 import { publicInvalid, type SolveReport } from "../engine/reports.js";

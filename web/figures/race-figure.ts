@@ -1,6 +1,5 @@
 import { entrantName, lineUp } from "../elements/lab/entrant.js";
 import { isLogarithmic } from "../elements/lab/looks.js";
-
 import { raceLanes, raceRows } from "../elements/lab/race-table.js";
 import { watch } from "../engine/errands.js";
 import { DEFAULT_REQUEST } from "../engine/request.js";

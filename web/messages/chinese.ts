@@ -93,7 +93,6 @@ export const chinese: Messages = {
     moves: "走法",
     copy: "复制走法",
     copied: "已复制",
-
     swapLetter: "S（⇄）：改为移动另一个立方体，不计步数。",
     earlier: "之前的走法",
     later: "之后的走法",

@@ -96,7 +96,6 @@ export const english = {
     moves: "Moves",
     copy: "Copy the moves",
     copied: "Copied",
-
     swapLetter: " S (⇄): swap to the other cube, which is not counted.",
     earlier: "Earlier moves",
     later: "Later moves",

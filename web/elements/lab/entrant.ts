@@ -6,7 +6,6 @@ import { type Entrant, isInformed, ROW_BY_ROW, readEntrants } from "../../engine
 import { type Kind, kindOf, understood } from "../../engine/kinds.js";
 import type { Messages } from "../../messages/english.js";
 import { displayOf, wordsOf } from "../../puzzles/displays.js";
-
 import { isOwn, OWN } from "../extension.js";
 import type { GivenRequest } from "../mode.js";
 
