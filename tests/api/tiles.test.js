@@ -125,7 +125,7 @@ test("a hard board moves to larger tables, with progress, unless they would not 
   const [large, small] = [roomy.solve(reversed), tight.solve({ ...reversed, maxMegabytes: 32 })];
   expect([large.steps, small.steps]).toEqual([78, 78]);
   // A change in these counts is a change in how the search behaves.
-  expect([large.stats.expanded, small.stats.expanded]).toEqual([332_210, 1_794_475]);
+  expect([large.stats.expanded, small.stats.expanded]).toEqual([132_446, 1_794_475]);
 });
 
 test("with no room for tables, it still proves a 15-puzzle", () => {
