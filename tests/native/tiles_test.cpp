@@ -95,6 +95,13 @@ TEST(Auto, SliceSizeAndBuiltTablesChangeNothing) {
   }
 }
 
+// Its two patterns of seven tiles have one outline, but not one table: the blank ends elsewhere.
+TEST(PatternSet, CountsEachTableThatItLacks) {
+  TableShelf::get().keepOnly("");
+  EXPECT_EQ(PatternSet::placementsLacking({{4, 4}, 0}, Tier::kLarge),
+            2.0 * 16 * 15 * 14 * 13 * 12 * 11 * 10 + 16);
+}
+
 TEST(PatternSet, StaysWithinItsBudget) {
   TableShelf::get().keepOnly("");
   const StandardGoal corner{{4, 4}, 0};

@@ -45,13 +45,13 @@ std::shared_ptr<PatternSet> PatternSet::ifBuilt(const StandardGoal& goal, Tier t
 }
 
 double PatternSet::placementsLacking(const StandardGoal& goal, Tier tier) {
-  std::vector<CellSet> counted;
+  std::vector<Pattern> counted;
   double all = 0;
   for (const std::vector<PatternView>& split : splitsOf(goal, tier)) {
     for (const PatternView& view : split) {
       const Pattern& pattern = view.pattern;
-      if (TableShelf::get().hasReady(pattern) || std::ranges::count(counted, pattern.homes) > 0) continue;
-      counted.push_back(pattern.homes);
+      if (TableShelf::get().hasReady(pattern) || std::ranges::count(counted, pattern) > 0) continue;
+      counted.push_back(pattern);
       double placements = 1;
       for (int tile = 0; tile < pattern.tiles(); ++tile) placements *= goal.shape.cells() - tile;
       all += placements;
