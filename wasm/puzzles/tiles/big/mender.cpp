@@ -9,7 +9,6 @@
 namespace fewest {
 namespace {
 
-constexpr int kFirstMoveCost = 750;
 constexpr int kMoveCostToGather = 200;
 constexpr int kLastMoveCost = 8;
 constexpr int kCoolingPercent = 88;
@@ -26,11 +25,7 @@ constexpr int kLongestDraft = 8000;
 }  // namespace
 
 Mender::Mender(RankedBoard& board, int mostMoves, Random& random, Counters& counters)
-    : board_(&board),
-      random_(&random),
-      counters_(&counters),
-      mostMoves_(mostMoves),
-      moveCost_(kFirstMoveCost) {
+    : board_(&board), random_(&random), counters_(&counters), mostMoves_(mostMoves) {
   while (const std::optional<Move> move = board.towardsBlankHome()) {
     board.slide(*move);
     draft_.push_back(*move);

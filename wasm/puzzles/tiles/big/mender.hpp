@@ -30,6 +30,8 @@ class Mender {
   [[nodiscard]] const std::vector<Move>& moves() const { return draft_; }
 
  private:
+  static constexpr int kFirstMoveCost = 750;
+
   [[nodiscard]] int size() const { return static_cast<int>(draft_.size()); }
 
   void seek(int begin, int end);
@@ -45,7 +47,7 @@ class Mender {
   bool running_ = true;
   bool arrived_ = false;
   int mostMoves_;
-  int moveCost_;
+  int moveCost_ = kFirstMoveCost;
   bool backward_ = false;  // The board and the draft are reversed for every other pass.
 
   // The board has made the draft's moves up to begin_, and the goal has undone those from end_.

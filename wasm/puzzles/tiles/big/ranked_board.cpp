@@ -18,7 +18,6 @@ int sizeFor(Shape shape) { return (shape.rows + 3) * strideFor(shape); }
 RankedBoard::RankedBoard(const Board& start, const Board& goal, const Weights& weights)
     : stride_(strideFor(goal.shape)),
       size_(sizeFor(goal.shape)),
-      nowhere_(2 * size_ - 1),
       diagonal_(weights.diagonal),
       steps_{-stride_, stride_, -1, 1},
       lineMasks_{-stride_, stride_ - 1},

@@ -167,7 +167,8 @@ class RankedBoard {
 
   int stride_;
   int size_;
-  int nowhere_;  // Stands for the frame and the blank. It is so far off that it adds nothing to a score.
+  // Stands for the frame and the blank. It is so far off that it adds nothing to a score.
+  int nowhere_ = 2 * size_ - 1;
   int diagonal_;
   std::array<int, 4> steps_;
   std::array<int, 2> lineMasks_;  // The bits of a cell's number that tell its row, and its column.
