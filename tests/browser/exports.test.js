@@ -17,7 +17,6 @@ async function opened({ path }, options) {
   return page;
 }
 
-/** Of the page itself: the element has tests of its own. */
 test("the offline page keeps its sheet as written, and its work can be marked", async () => {
   const text = `${AWKWARD}\x85${UNWRITABLE}`;
   const sheet = {
@@ -35,6 +34,7 @@ test("the offline page keeps its sheet as written, and its work can be marked", 
     .evaluate((element) => [element.textContent, element.submission]);
   expect(JSON.parse(written)).toMatchObject(sheet);
   expect(fewest.mark(sheet, [submission]).rows[0].total).toBe(1);
+  // Of the page itself: the element has tests of its own.
   await expectAccessible(page, { exclude: "fewest-worksheet" });
 });
 
